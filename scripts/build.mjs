@@ -1,0 +1,5 @@
+import { compile } from './compile.mjs';
+import { installPackages } from './install.mjs';
+
+installPackages();
+compile();

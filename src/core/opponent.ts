@@ -1,0 +1,44 @@
+import type { Rng } from './rng.ts';
+
+export interface Thinking {
+  /** From 1 to 6: a fixed amount of work, so the same view, level and stream give the same answer. */
+  readonly level: number;
+  readonly rng: Rng;
+  /** One of the game's styles or yardsticks. Yardsticks ignore the level. */
+  readonly style?: string;
+}
+
+export interface Verdict {
+  readonly action: string;
+  /** The seat's expected score after the action, from 0 to 1, a tie counting as an equal share. */
+  readonly win: number;
+}
+
+/** A computer player. It is given one seat's view, and keeps nothing that could change a later answer. */
+export interface Opponent<View = unknown> {
+  /** Asked only when the view's seat may act. */
+  choose(view: View, thinking: Thinking): Verdict;
+  /**
+   * For hints and reviews: the actions worth a look, best first, valued alike and with no deliberate slips.
+   * `also` is a legal action, as a record spells it, that must be among them however poor it is.
+   */
+  weigh(view: View, thinking: Thinking, also?: string): Verdict[];
+  /** May be asked at any time, whoever is to act. */
+  acceptsTie(view: View, thinking: Thinking): boolean;
+}
+
+/** Fetches a file that ships beside the code, such as weights. Each front door brings its own. */
+export type ReadAsset = (url: URL) => Promise<Uint8Array>;
+
+/** Rejects with a plain message when an asset is missing or damaged. */
+export type LoadOpponent = (game: string, readAsset: ReadAsset) => Promise<Opponent>;
+
+/** What a game's opponent offers, known without loading it. */
+export interface Repertoire {
+  /** Levels run from 1 to this. */
+  readonly levels: number;
+  /** Ways to play that a person can pick, at any level. */
+  readonly styles: readonly { readonly id: string; readonly name: string; readonly about: string }[];
+  /** Frozen players that strength is measured against. */
+  readonly yardsticks: readonly string[];
+}

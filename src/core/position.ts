@@ -1,0 +1,162 @@
+import {
+  type Actor,
+  type AnyGame,
+  CHANCE,
+  type Departure,
+  type GameEvent,
+  type Outcome,
+  type Seat,
+  type Step,
+} from './game.ts';
+import { type Headers, respell } from './headers.ts';
+import { MATCH_HEADERS, type Match, readMatch } from './match.ts';
+import { accept, must, type Refusal, type Result, refuse } from './result.ts';
+import { pick, type Rng } from './rng.ts';
+
+/** Any game at one moment, driven by actions as text. Positions never change: `act` makes new ones. */
+export interface Position {
+  readonly game: AnyGame;
+  readonly headers: Headers;
+  readonly match: Match | null;
+  readonly state: unknown;
+  /** How many actions have been played. */
+  readonly step: number;
+  /** How many of those were chance's. */
+  readonly chances: number;
+}
+
+/** One line of a record. */
+export interface Deed {
+  readonly actor: Actor;
+  readonly action: string;
+}
+
+/** A deed in its proper spelling, with all that it caused. The events hold secrets until `eventsFor`. */
+export interface Entry extends Deed {
+  /** The step that it led to, so the first entry's is 1. */
+  readonly step: number;
+  readonly events: readonly GameEvent[];
+}
+
+/** An event as one seat saw it. Games leave the key `step` free for this. */
+export type Seen<Event extends GameEvent = GameEvent> = Event & { readonly step: number };
+
+export interface Played {
+  readonly position: Position;
+  readonly entry: Entry;
+}
+
+export type TurnRefusal =
+  | { readonly code: 'game-over' | 'chance-next' | 'chance-not-due' }
+  | { readonly code: 'no-such-seat'; readonly seat: Seat; readonly seats: number };
+
+export function begin(game: AnyGame, given: Headers = {}): Result<Position, Refusal & { header: string }> {
+  const { Game: _named, ...rest } = respell(given, ['Game', ...MATCH_HEADERS, ...Object.keys(game.defaults)]);
+  const headers = { Game: game.id, ...rest };
+  const state = game.start(headers);
+  if (!state.ok) return state;
+  const match = readMatch(headers, game.seats(state.value));
+  if (!match.ok) return match;
+  return accept({ game, headers, match: match.value, state: state.value, step: 0, chances: 0 });
+}
+
+/** Evens out what keyboards, chats and word processors do to an action. */
+export function tidyAction(text: string): string {
+  return text
+    .replace(/[\u200b-\u200f\u2060\ufeff]|\ufe0e|\ufe0f/g, '')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toLowerCase();
+}
+
+export function isDeparture(action: string): action is Departure {
+  return action === 'resign' || action === 'timeout' || action === 'forfeit';
+}
+
+export function act(position: Position, actor: Actor, text: string): Result<Played> {
+  const action = tidyAction(text);
+  const outOfTurn = turnRefusal(position, actor, action);
+  if (outOfTurn) return refuse(outOfTurn);
+  const done = perform(position, actor, action);
+  if (!done.ok) return done;
+
+  const step = position.step + 1;
+  const chances = position.chances + (actor === CHANCE ? 1 : 0);
+  return accept({
+    position: { ...position, state: done.value.state, step, chances },
+    entry: { actor, action: done.value.written, step, events: done.value.events },
+  });
+}
+
+function turnRefusal({ game, state }: Position, actor: Actor, action: string): TurnRefusal | null {
+  const [next] = game.waitingOn(state);
+  if (next === undefined) return { code: 'game-over' };
+  if (actor === CHANCE) return next === CHANCE ? null : { code: 'chance-not-due' };
+  if (next === CHANCE) return { code: 'chance-next' };
+  if (action === 'join' && game.joiningSeat) return null;
+  const seats = game.seats(state);
+  return Number.isInteger(actor) && actor >= 1 && actor <= seats
+    ? null
+    : { code: 'no-such-seat', seat: actor, seats };
+}
+
+function perform(
+  { game, state }: Position,
+  actor: Actor,
+  text: string,
+): Result<Step<unknown, GameEvent> & { written: string }> {
+  if (actor !== CHANCE && (text === 'agree' || isDeparture(text))) {
+    const ended = text === 'agree' ? game.agree(state, actor) : game.resign(state, actor, text);
+    return ended.ok ? accept({ ...ended.value, written: text }) : ended;
+  }
+  const action = game.parse(text);
+  if (!action.ok) return action;
+  const played = game.play(state, actor, action.value);
+  if (!played.ok) return played;
+  const { state: next, events, spelt = action.value } = played.value;
+  return accept({ state: next, events, written: game.format(spelt) });
+}
+
+export function isChanceNext({ game, state }: Position): boolean {
+  return game.waitingOn(state)[0] === CHANCE;
+}
+
+export function seatsToAct({ game, state }: Position): Seat[] {
+  return game.waitingOn(state).filter((actor) => actor !== CHANCE);
+}
+
+export function resultOf({ game, state }: Position): Outcome | null {
+  return game.result(state);
+}
+
+export function viewOf({ game, state }: Position, seat: Seat): unknown {
+  return game.view(state, seat);
+}
+
+export function legalActions(game: AnyGame, view: unknown): string[] {
+  return game.actions(view).map((action) => game.format(action));
+}
+
+/** The legal actions of each of these seats that may act now. */
+export function legalBySeat(position: Position, only?: Seat): Record<Seat, string[]> {
+  const seats = seatsToAct(position).filter((seat) => only === undefined || seat === only);
+  return Object.fromEntries(seats.map((seat) => [seat, legalActions(position.game, viewOf(position, seat))]));
+}
+
+export function eventsFor(game: AnyGame, entries: readonly Entry[], seat: Seat): Seen[] {
+  return entries.flatMap(({ step, events }) =>
+    events.map((event) => ({ ...game.eventFor(event, seat), step })),
+  );
+}
+
+export function playChance(position: Position, rng: Rng): Played {
+  const { game, state } = position;
+  return must(act(position, CHANCE, game.format(game.sampleChance(state, rng))));
+}
+
+/** What a player who picks evenly among the listed actions would do. */
+export function randomAction(game: AnyGame, view: unknown, rng: Rng): string {
+  const action = pick(game.actions(view), rng);
+  return game.format(game.fillIn ? game.fillIn(view, action, rng) : action);
+}

@@ -1,0 +1,54 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { GameEvent, Seat } from '../core/game.ts';
+import type { Headers } from '../core/headers.ts';
+import type { Seen } from '../core/position.ts';
+import type { Naming } from '../core/words.ts';
+
+/** All that a board is told. It cannot tell a local game from an online one, a lesson or a review. */
+export interface BoardProps<View = unknown, Event extends GameEvent = GameEvent> {
+  readonly view: View;
+  /** Whose view it is; 0 for a spectator. With several people at one screen it changes between turns. */
+  readonly seat: Seat;
+  /** How many actions led here. It can jump either way; selections and staged steps do not outlive it. */
+  readonly step: number;
+  /** The seat's whole log up to `step`, for last-move marks and animation. It can be thousands long. */
+  readonly events: readonly Seen<Event>[];
+  readonly name: Naming;
+  /** Whether the person at the screen may act for `seat` now. */
+  readonly active: boolean;
+  /** Others can see the screen, so nothing secret may be in the page unless the player asks to peek. */
+  readonly covered: boolean;
+  /** Sends an action as a record spells it. */
+  readonly play: (action: string) => void;
+  /** Takes back the last action sent. Absent when that is not allowed. */
+  readonly undo?: () => void;
+  /** An action to draw on the board without playing it: a hint, or a review's better action. */
+  readonly suggestion?: string;
+}
+
+export interface OptionsProps {
+  /** The game's defaults, overlaid with what has been chosen. */
+  readonly headers: Headers;
+  readonly onChange: (changed: Headers) => void;
+}
+
+/**
+ * How a decision is shown when several people share one screen: `open` has nothing to hide, `curtain`
+ * waits for the device to be handed over, and `covered` goes on in public.
+ */
+export type Privacy = 'open' | 'curtain' | 'covered';
+
+export interface Screen<View = unknown, Event extends GameEvent = GameEvent> {
+  /** Fills the box that it is given, prompt line included, without scrolling. */
+  Board(props: BoardProps<View, Event>): ReactNode;
+  /** The fields for the game's own headers. Seats and match length are the app's business. */
+  readonly Options: ComponentType<OptionsProps>;
+  /** `view` belongs to the seat that is to act. */
+  privacy(view: View): Privacy;
+  /** Answers for someone who cannot see the board, such as "My pieces". */
+  queries(view: View, name: Naming): { readonly label: string; readonly answer: string }[];
+  /** The course, in order. Each lesson is a record, annotated as `core/lesson.ts` describes. */
+  readonly lessons: readonly string[];
+  /** A page to experiment on, offered beside the course. */
+  readonly explorer?: { readonly title: string; readonly Page: ComponentType };
+}

@@ -1,0 +1,35 @@
+import { defineConfig } from 'vitest/config';
+
+// Time limits are only there to end a hang, so they are generous enough for a busy machine.
+export default defineConfig({
+  cacheDir: '.cache/vite',
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: ['{src,training,bench}/**/*.test.ts'],
+          testTimeout: 120_000,
+          isolate: false,
+        },
+      },
+      {
+        test: {
+          name: 'program',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/browser/**'],
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+        },
+      },
+      {
+        test: {
+          name: 'browser',
+          include: ['test/browser/**/*.test.ts'],
+          testTimeout: 300_000,
+          hookTimeout: 180_000,
+        },
+      },
+    ],
+  },
+});

@@ -64,6 +64,8 @@ export interface Game<State, View, Action, Event extends GameEvent, Why extends 
 
   /** What chance does next. Finished games are verified by this, so how it uses `rng` can never change. */
   sampleChance(state: State, rng: Rng): Action;
+  /** Only for dice games: every throw that chance could make now, with its probability. Empty for other chance. */
+  throws?(state: State): { action: Action; weight: number }[];
   /** `spelt` is the action as a record should write it, where that differs from how it was given. */
   play(state: State, actor: Actor, action: Action): Result<Step<State, Event> & { spelt?: Action }, Why>;
   resign(state: State, seat: Seat, how: Departure): Result<Step<State, Event>, Why>;

@@ -1,0 +1,35 @@
+import type { Headers } from '../headers.ts';
+import type { Deed } from '../position.ts';
+import type { Refusal } from '../result.ts';
+
+/** The one stored form of a game. */
+export interface GameRecord {
+  readonly headers: Headers;
+  readonly deeds: readonly Deed[];
+}
+
+/** What is wrong with a record, and on which line of its file. */
+export interface Fault {
+  readonly line: number;
+  readonly refusal: Refusal;
+}
+
+/** A record as it was read. It holds all that came before its fault, if it has one. */
+export interface ReadRecord extends GameRecord {
+  readonly deeds: readonly (Deed & { readonly line: number })[];
+  /** By the header's name in lower case. */
+  readonly headerLines: ReadonlyMap<string, number>;
+  readonly firstLine: number;
+  readonly lastLine: number;
+  readonly fault: (Fault & { readonly inHeaders: boolean }) | null;
+}
+
+/** Each is far above any real game: the longest Narork game has about 5,300 actions. */
+export const RECORD_LIMITS = { lineLength: 4000, headers: 200, actions: 200_000 } as const;
+
+export type RecordRefusal =
+  | { readonly code: 'record-empty' | 'record-no-game' | 'record-header-late' | 'record-not-text' }
+  | { readonly code: 'record-bad-header' | 'record-bad-line'; readonly text: string }
+  | { readonly code: 'record-header-twice'; readonly header: string }
+  | { readonly code: 'record-limit'; readonly limit: keyof typeof RECORD_LIMITS }
+  | { readonly code: 'record-unknown-game'; readonly game: string; readonly known: readonly string[] };

@@ -1,0 +1,64 @@
+import type { AnyGame } from '../game.ts';
+import { act, begin, type Entry, type Position } from '../position.ts';
+import type { Fault, ReadRecord, RecordRefusal } from './record.ts';
+
+/** The start (with no entry), then each action; a fault, if there is one, comes last. */
+export type ReplayStep =
+  | { readonly position: Position; readonly entry: Entry | null; readonly fault?: undefined }
+  | { readonly fault: Fault };
+
+export interface Replayed {
+  /** The last good position; null when the headers were at fault. */
+  readonly position: Position | null;
+  readonly entries: readonly Entry[];
+  readonly fault: Fault | null;
+}
+
+export function* replaySteps(record: ReadRecord, games: readonly AnyGame[]): Generator<ReplayStep> {
+  const start = startOf(record, games);
+  yield start;
+  if (start.fault) return;
+
+  let { position } = start;
+  for (const { actor, action, line } of record.deeds) {
+    const played = act(position, actor, action);
+    if (!played.ok) return yield { fault: { line, refusal: played.refusal } };
+    position = played.value.position;
+    yield played.value;
+  }
+  if (record.fault) yield { fault: record.fault };
+}
+
+/** Plays a record as far as it is good. */
+export function replay(record: ReadRecord, games: readonly AnyGame[]): Replayed {
+  const entries: Entry[] = [];
+  let position: Position | null = null;
+  for (const step of replaySteps(record, games)) {
+    if (step.fault) return { position, entries, fault: step.fault };
+    position = step.position;
+    if (step.entry) entries.push(step.entry);
+  }
+  return { position, entries, fault: null };
+}
+
+function startOf(record: ReadRecord, games: readonly AnyGame[]): ReplayStep {
+  // An oversized record is refused before any of it is played.
+  if (record.fault?.inHeaders || record.fault?.refusal.code === 'record-limit')
+    return { fault: record.fault };
+
+  const id = record.headers.Game.trim().toLowerCase();
+  const game = games.find((known) => known.id === id);
+  if (!game) {
+    const refusal: RecordRefusal = {
+      code: 'record-unknown-game',
+      game: id,
+      known: games.map((known) => known.id),
+    };
+    return { fault: { line: record.firstLine, refusal } };
+  }
+
+  const begun = begin(game, record.headers);
+  if (begun.ok) return { position: begun.value, entry: null };
+  const line = record.headerLines.get(begun.refusal.header.toLowerCase()) ?? record.firstLine;
+  return { fault: { line, refusal: begun.refusal } };
+}

@@ -1,0 +1,20 @@
+import type { GameRecord } from './record.ts';
+import { isHeaderName } from './syntax.ts';
+
+/** A record as text. A header's value can be anything: it cannot break out of its line or its quotes. */
+export function writeRecord({ headers, deeds }: GameRecord): string {
+  const { Game, ...others } = headers;
+  const headerLines = Object.entries({ Game, ...others })
+    .filter(([name]) => isHeaderName(name))
+    .map(([name, value]) => `[${name} "${escapeValue(value)}"]\n`);
+  return headerLines.join('') + deeds.map(({ actor, action }) => `${actor} ${action}\n`).join('');
+}
+
+/** Several records in one file, as for a match. */
+export function writeRecords(records: readonly GameRecord[]): string {
+  return records.map(writeRecord).join('---\n');
+}
+
+function escapeValue(value: string): string {
+  return value.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ').replace(/["\\]/g, '\\$&');
+}

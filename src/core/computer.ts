@@ -1,0 +1,22 @@
+import type { Opponent, Thinking, Verdict } from './opponent.ts';
+import { seededRng } from './rng.ts';
+
+export const STRONGEST_LEVEL = 6;
+export const USUAL_LEVEL = 4;
+
+/** How a computer seat is set. It is plain data, so it can cross to a worker. */
+export interface Computer {
+  readonly level: number;
+  readonly style?: string;
+  /** Its own seed, which has nothing to do with the game's chance. */
+  readonly seed: number | string;
+}
+
+/** The view is mixed into the seed, so that one seed does not make the same slip at every turn. */
+export function thinkingAbout(view: unknown, { level, style, seed }: Computer): Thinking {
+  return { level, style, rng: seededRng('computer', seed, JSON.stringify(view)) };
+}
+
+export function decide(opponent: Opponent, view: unknown, computer: Computer): Verdict {
+  return opponent.choose(view, thinkingAbout(view, computer));
+}

@@ -1,0 +1,36 @@
+import { explainRefusal } from '../core/explain.ts';
+import type { AnyGame } from '../core/game.ts';
+import type { Repertoire } from '../core/opponent.ts';
+import type { Fault, GameRecord } from '../core/record/record.ts';
+import type { Refusal } from '../core/result.ts';
+import type { Words } from '../core/words.ts';
+
+export interface GameEntry {
+  readonly game: AnyGame;
+  readonly words: Words;
+  readonly repertoire: Repertoire;
+}
+
+export const GAMES: readonly GameEntry[] = [];
+
+export const RULES: readonly AnyGame[] = GAMES.map(({ game }) => game);
+
+export function findGame(id: string): GameEntry | undefined {
+  const wanted = id.trim().toLowerCase();
+  return GAMES.find(({ game }) => game.id === wanted);
+}
+
+/** For a game that is known to be in the catalogue. */
+export function entryOf({ id }: { readonly id: string }): GameEntry {
+  const entry = findGame(id);
+  if (!entry) throw new Error(`There is no game "${id}".`);
+  return entry;
+}
+
+export function explain(entry: GameEntry | undefined, refusal: Refusal): string {
+  return explainRefusal(refusal, entry?.words);
+}
+
+export function explainFault({ headers }: GameRecord, { refusal }: Fault): string {
+  return explain(findGame(headers.Game ?? ''), refusal);
+}

@@ -1,0 +1,5 @@
+import { replayCommand } from './replay.ts';
+import { serveCommand } from './serve.ts';
+import { thinkCommand } from './think.ts';
+
+export const COMMANDS = [serveCommand, replayCommand, thinkCommand];

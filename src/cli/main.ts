@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { COMMANDS } from './commands.ts';
+import { example } from './options.ts';
+import { warn } from './output.ts';
+
+const { version, description } = JSON.parse(
+  readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
+);
+
+// A reader such as `head` has seen enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit();
+  warn(`Cannot write the output: ${error.message}`);
+  process.exit(1);
+});
+
+const program = new Command('narhall')
+  .description(`${description}. With no command, it serves the app.`)
+  .version(version)
+  .addHelpText('after', example('narhall', 'narhall play nard', 'narhall replay game.txt'));
+for (const command of COMMANDS) program.addCommand(command());
+
+// Commander's own default command would swallow a misspelt one, and with it the suggestion.
+const given = process.argv.slice(2);
+const onlyFlags = given.length === 0 || /^--(?!help$|version$)/.test(given[0]);
+
+try {
+  await program.parseAsync(onlyFlags ? ['serve', ...given] : given, { from: 'user' });
+} catch (error) {
+  warn(error instanceof Error ? error.message : String(error));
+  process.exitCode = 1;
+}

@@ -1,0 +1,14 @@
+import { once } from 'node:events';
+
+/** Prints a line, waiting for a slow reader so that memory stays flat. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
+}
+
+export function printJson(value: object): Promise<void> {
+  return print(JSON.stringify(value));
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`narhall: ${message}\n`);
+}

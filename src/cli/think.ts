@@ -1,0 +1,76 @@
+import { Command } from 'commander';
+import { entryOf, RULES } from '../catalogue/games.ts';
+import { loadOpponent } from '../catalogue/opponents.ts';
+import { decide } from '../core/computer.ts';
+import { namingFrom } from '../core/names.ts';
+import { isChanceNext, type Position, resultOf, seatsToAct, viewOf } from '../core/position.ts';
+import { replay } from '../core/record/replay.ts';
+import { readAsset } from '../library/assets-node.ts';
+import { reportFault, reportProblem } from './faults.ts';
+import { type Input, readInputs } from './inputs.ts';
+import { example, levelOption, MOST_SEATS, wholeNumber } from './options.ts';
+import { print, printJson } from './output.ts';
+
+interface Flags {
+  readonly json?: boolean;
+  readonly level: number;
+  readonly seed: number;
+  readonly seat?: number;
+  readonly style?: string;
+}
+
+export function thinkCommand(): Command {
+  return new Command('think')
+    .summary('say what the computer would play')
+    .description("Say what the computer would play at the end of each record, from that seat's view alone.")
+    .argument('<file...>', 'records to read; - is standard input, answered as each --- arrives')
+    .option('--json', 'print one JSON line for each record')
+    .addOption(levelOption())
+    .option('--seed <n>', 'the same view, level and seed give the same answer', wholeNumber(0), 0)
+    .option(
+      '--seat <n>',
+      'the seat to think for (default: the lowest that may act)',
+      wholeNumber(1, MOST_SEATS),
+    )
+    .option('--style <name>', "one of the game's styles, such as castling")
+    .addHelpText('after', example('narhall think game.txt --level 6'))
+    .action(async (files: string[], flags: Flags) => {
+      for await (const input of readInputs(files)) await thinkAbout(input, flags);
+    });
+}
+
+async function thinkAbout(input: Input, flags: Flags): Promise<void> {
+  const { position, fault } = replay(input.record, RULES);
+  if (fault) return reportFault(input, fault, flags.json);
+  if (!position) return;
+
+  const seat = flags.seat ?? seatsToAct(position)[0];
+  const problem = whyNotNow(position, seat) ?? whyNotStyle(position, flags.style);
+  if (problem) return reportProblem(input, input.record.lastLine, problem, flags.json);
+
+  const view = viewOf(position, seat);
+  const opponent = await loadOpponent(position.game.id, readAsset);
+  const verdict = decide(opponent, view, flags);
+  const win = Number(verdict.win.toFixed(6));
+  if (flags.json) return printJson({ record: input.number, seat, action: verdict.action, win });
+
+  const { words } = entryOf(position.game);
+  const name = namingFrom(position.headers, words);
+  await print(
+    `Record ${input.number}: ${name(seat)} plays "${verdict.action}", expecting to score ${Math.round(100 * win)}%.`,
+  );
+  await print(`  ${words.action(view, verdict.action, name)}`);
+}
+
+function whyNotNow(position: Position, seat: number): string | null {
+  if (resultOf(position)) return 'The game is over, so there is nothing to think about.';
+  if (isChanceNext(position)) return 'Chance acts next, so no seat has a choice yet. Add the throw or deal.';
+  return seatsToAct(position).includes(seat) ? null : `Seat ${seat} may not act now.`;
+}
+
+function whyNotStyle({ game }: Position, style: string | undefined): string | null {
+  const { words, repertoire } = entryOf(game);
+  const styles = [...repertoire.styles.map(({ id }) => id), ...repertoire.yardsticks];
+  if (style === undefined || styles.includes(style)) return null;
+  return `${words.title} has no style "${style}". It has: ${styles.join(', ')}.`;
+}

@@ -1,0 +1,104 @@
+import { accept, type Result, refuse } from '../../../core/result.ts';
+import { BAR, OFF } from './board.ts';
+import { distinctDice, oneDieOn, stepRefusal, type Turn, takeStep } from './turn.ts';
+import type { Hindrance, StepRefusal, Why } from './types.ts';
+
+/** The same for two moments of a turn exactly when all the men stand alike. */
+export function positionKey({ rules, mine, steps }: Turn): string {
+  let hits = 0;
+  if (rules.hitting) for (const step of steps) if (step.hit) hits |= 1 << step.to;
+  return String.fromCharCode(...mine, hits >> 16, hits & 0xffff);
+}
+
+/**
+ * One finished turn for each position that the throw can lead to; none if the player must pass.
+ * `worthTrying` lets a search for one particular play drop the others early.
+ */
+export function legalPlays(start: Turn, worthTrying?: (turn: Turn) => boolean): Turn[] {
+  let plays: Turn[] = [];
+  let turns = oneDieOn(start);
+  while (turns.length > 0) {
+    plays = worthTrying ? turns.filter(worthTrying) : turns;
+    // After one die, the same position may have been reached with different dice left.
+    if (plays.some((turn) => turn.steps.length > 1)) plays = distinct(plays);
+    if (plays.every((turn) => turn.dice.length === 0)) break;
+    turns = plays.flatMap((turn) => (turn.dice.length === 0 ? [turn] : oneDieOn(turn)));
+  }
+  const withLargerDie = plays.filter((turn) => turn.dice[0] !== start.dice[0]);
+  return distinct(withLargerDie.length > 0 ? withLargerDie : plays);
+}
+
+function distinct(turns: readonly Turn[]): Turn[] {
+  const seen = new Set<string>();
+  return turns.filter((turn) => {
+    const before = seen.size;
+    return seen.add(positionKey(turn)).size > before;
+  });
+}
+
+/** The play as `legalPlays` lists it, so that every way of making it is written alike. */
+export function listedPlay(start: Turn, play: Turn): Turn {
+  const key = positionKey(play);
+  const candidates = legalPlays(start, (turn) => canStillReach(turn, play));
+  return candidates.find((turn) => positionKey(turn) === key) ?? play;
+}
+
+/** Men never go back, so no more of them may have passed any point than in the goal. */
+function canStillReach(turn: Turn, goal: Turn): boolean {
+  let stillToPass = 0;
+  for (let point = BAR; point > OFF && stillToPass >= 0; point--) {
+    stillToPass += turn.mine[point] - goal.mine[point];
+  }
+  return stillToPass >= 0;
+}
+
+/** How many dice the fullest way of going on leaves unplayed. */
+function fewestUnplayed(turn: Turn): number {
+  let fewest = turn.dice.length;
+  for (const die of distinctDice(turn)) {
+    for (let from = BAR; from > OFF && fewest > 0; from--) {
+      if (turn.mine[from] === 0 || stepRefusal(turn, from, die)) continue;
+      fewest = Math.min(fewest, fewestUnplayed(takeStep(turn, from, die)));
+    }
+  }
+  return fewest;
+}
+
+/** How many dice the whole turn has to use, counting those already played. */
+export function playableDice(turn: Turn): number {
+  return turn.steps.length + turn.dice.length - fewestUnplayed(turn);
+}
+
+export function isFinished(turn: Turn): boolean {
+  return fewestUnplayed(turn) === turn.dice.length;
+}
+
+/** Plays one of the turn's dice, provided that a legal play can still come of it. */
+export function advance(turn: Turn, from: number, die: number): Result<Turn, Why> {
+  const refusal = stepRefusal(turn, from, die);
+  if (refusal) return refuse(refusal);
+  const next = takeStep(turn, from, die);
+  const unplayed = fewestUnplayed(next);
+  if (unplayed === 0) return accept(next);
+  if (unplayed > fewestUnplayed(turn)) return refuse({ code: 'dice-unused', playable: playableDice(turn) });
+
+  const [larger] = turn.dice;
+  const largerWouldDo = die < larger && !isFinished({ ...turn, dice: [larger] });
+  return largerWouldDo ? refuse({ code: 'larger-die', die: larger }) : accept(next);
+}
+
+/** The rules that stop a man, the most surprising first. */
+const HINDRANCES: readonly (readonly [StepRefusal['code'], Hindrance])[] = [
+  ['six-block', 'block'],
+  ['head-limit', 'head'],
+  ['exact-die', 'exact'],
+];
+
+/** Why the dice that a finished turn has left cannot be played. */
+export function hindrance(turn: Turn): Hindrance {
+  if (turn.mine[BAR] > 0) return 'bar';
+  const codes = turn.mine.flatMap((_, from) =>
+    from === OFF ? [] : distinctDice(turn).map((die) => stepRefusal(turn, from, die)?.code),
+  );
+  return HINDRANCES.find(([code]) => codes.includes(code))?.[1] ?? 'closed';
+}

@@ -14,7 +14,7 @@ const PROGRAM = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url)
  */
 export async function startServer({ args = [], env = {}, port = 0, data = undefined } = {}) {
   const folder = data ?? mkdtempSync(join(tmpdir(), 'narhall-data-'));
-  let child;
+  let child = null;
   let output = '';
 
   function launch() {

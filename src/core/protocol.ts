@@ -1,0 +1,162 @@
+// What the server and its clients say to each other. docs/http.md describes the routes.
+import type { Clock, TimeControl } from './clock.ts';
+import type { Outcome, Seat } from './game.ts';
+import type { Headers } from './headers.ts';
+import type { Seen } from './position.ts';
+import type { Refusal } from './result.ts';
+
+/** Lengths of text are in UTF-16 units, as an input's `maxLength` counts them. */
+export const LIMITS = {
+  messageBytes: 16 * 1024,
+  name: 40,
+  chatLine: 500,
+  chatLines: 1000,
+  actionId: 200,
+  action: 2000,
+  entropy: 256,
+  headers: 24,
+  headerName: 40,
+  headerValue: 500,
+  minutes: { least: 0.01, most: 180 },
+  increment: { least: 0, most: 180 },
+  days: { least: 1, most: 14 },
+} as const;
+
+/** `GET /api/server` */
+export interface ServerInfo {
+  /** What invitations start with. It has no final slash. */
+  readonly base: string;
+  /** True when no other machine can open that address. */
+  readonly localOnly: boolean;
+  /** How long a table without a clock must stand still before it can be claimed, in milliseconds. */
+  readonly claimAfter: number;
+}
+
+export function invitation(base: string, table: string): string {
+  return `${base}/#/table/${table}`;
+}
+
+export interface ComputerPlayer {
+  readonly level: number;
+  readonly style?: string;
+}
+
+/** `POST /api/tables/:id/seats` */
+export interface SeatRequest {
+  readonly name?: string;
+  readonly entropy?: string;
+  /** A secret of 16 or more characters. Asking again with it gives the same seat, never a second one. */
+  readonly key?: string;
+}
+
+/** `POST /api/tables` */
+export interface TableRequest {
+  readonly headers: Headers;
+  readonly name?: string;
+  readonly seat?: Seat;
+  /** Those without a seat take the lowest free ones. */
+  readonly computers?: readonly (ComputerPlayer & { readonly seat?: Seat })[];
+  readonly clock?: TimeControl | null;
+  readonly joinable?: boolean;
+  readonly commitment?: string;
+  readonly entropy?: string;
+}
+
+export interface SeatGrant {
+  readonly id: string;
+  readonly seat: Seat;
+  readonly token: string;
+}
+
+/** `POST /api/tables/:id/actions`, or a socket's `act`. */
+export interface ActionRequest {
+  readonly id: string;
+  /** Only `resign` may leave it out. */
+  readonly step?: number;
+  readonly action: string;
+}
+
+export type SeatState = { readonly seat: Seat } & (
+  | { readonly kind: 'free' }
+  | { readonly kind: 'person'; readonly name: string | null; readonly connected: boolean }
+  | ({ readonly kind: 'computer' } & ComputerPlayer)
+);
+
+export interface ChatLine {
+  /** From 1 at each table. */
+  readonly number: number;
+  readonly seat: Seat;
+  /** The step at which it was said. */
+  readonly step: number;
+  readonly text: string;
+}
+
+/** A table as one seat knows it. Times are the server's, in milliseconds since 1970. */
+export interface TableState {
+  readonly id: string;
+  /** Rises with every stored change, so that the later of two states can be told. */
+  readonly revision: number;
+  readonly headers: Headers;
+  /** 0 for a spectator. It can differ from one game of a match to the next. */
+  readonly seat: Seat;
+  /** False until the seats are filled. Until then the step is 0 and nobody is awaited. */
+  readonly started: boolean;
+  readonly step: number;
+  readonly legal: Readonly<Record<Seat, readonly string[]>>;
+  readonly view: unknown;
+  readonly result: Outcome | null;
+  /** Those after the step that was asked for. On a socket, always there: those not yet sent on it. */
+  readonly events?: readonly Seen[];
+  readonly awaited: readonly Seat[];
+  readonly players: readonly SeatState[];
+  readonly spectators: number;
+  /** The seat that a newcomer would get, before the start or by joining under way. */
+  readonly freeSeat: Seat | null;
+  /** The seats that would take a tie. */
+  readonly offers: readonly Seat[];
+  /** The seats that have asked for a rematch. */
+  readonly rematch: readonly Seat[];
+  /** The following table of the match, or the rematch. */
+  readonly next: string | null;
+  readonly control: TimeControl | null;
+  /** Null without a time control, and before the start. Read it with `timeLeft`. */
+  readonly clock: (Clock & { readonly now: number }) | null;
+  /** From when this seat may claim the table, if nothing is played first. */
+  readonly claimableAt: number | null;
+  /** All of it over HTTP. On a socket, the lines not yet sent on it. */
+  readonly chat: readonly ChatLine[];
+  /** The hash of this game's seed. */
+  readonly commitment: string;
+  /** The hash of the following game's seed, so that entropy for it can be added beforehand. */
+  readonly nextCommitment: string;
+}
+
+/** `GET /api/tables/:id/steps/:step` */
+export interface EarlierView {
+  readonly step: number;
+  readonly view: unknown;
+}
+
+export interface Failure {
+  readonly code: string;
+  readonly message: string;
+  /** With a 422 from the rules: their refusal as data. */
+  readonly refusal?: Refusal;
+}
+
+/** On `/api/tables/:id/socket`. `hello` comes first, and once. */
+export type ClientMessage =
+  | { readonly type: 'hello'; readonly token?: string; readonly since?: number }
+  | ({ readonly type: 'act' } & ActionRequest)
+  | { readonly type: 'ping' };
+
+export type ServerMessage =
+  | { readonly type: 'table'; readonly now: number; readonly table: TableState }
+  /** The action is on disk, and the table that shows it has been sent. */
+  | { readonly type: 'ack'; readonly id: string }
+  /** `status` is what HTTP would answer. `id` is there when an action was refused. */
+  | ({ readonly type: 'error'; readonly status: number; readonly id?: string } & Failure)
+  | { readonly type: 'pong'; readonly now: number };
+
+/** A socket whose `hello` fails is closed with this plus the status. After any other close, reconnect. */
+export const CLOSE_BASE = 4000;

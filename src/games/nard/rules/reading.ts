@@ -52,7 +52,7 @@ export function readPlay(start: Turn, legs: readonly Leg[]): Result<Turn, Why> {
 
   const fewestOnTheBar = Math.min(...plays.map((play) => play.theirs[BAR]));
   const [play, ...others] = plays.filter((each) => each.theirs[BAR] === fewestOnTheBar);
-  if (others.some((other) => other.theirs !== play.theirs && positionKey(other) !== positionKey(play))) {
+  if (others.some((other) => positionKey(other) !== positionKey(play))) {
     return refuse({ code: 'ambiguous-hit', from: legs[0].from, to: legs[0].to });
   }
   const missed = legs.find((leg) => leg.hit && !play.steps.some((step) => step.hit && step.to === leg.to));

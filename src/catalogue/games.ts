@@ -4,6 +4,8 @@ import type { Repertoire } from '../core/opponent.ts';
 import type { Fault, GameRecord } from '../core/record/record.ts';
 import type { Refusal } from '../core/result.ts';
 import type { Words } from '../core/words.ts';
+import { longNardy, nard } from '../games/nard/rules/index.ts';
+import { longNardyWords, nardWords } from '../games/nard/words/index.ts';
 
 export interface GameEntry {
   readonly game: AnyGame;
@@ -11,7 +13,10 @@ export interface GameEntry {
   readonly repertoire: Repertoire;
 }
 
-export const GAMES: readonly GameEntry[] = [];
+export const GAMES: readonly GameEntry[] = [
+  { game: nard, words: nardWords, repertoire: { levels: 0, styles: [], yardsticks: [] } },
+  { game: longNardy, words: longNardyWords, repertoire: { levels: 0, styles: [], yardsticks: [] } },
+];
 
 export const RULES: readonly AnyGame[] = GAMES.map(({ game }) => game);
 

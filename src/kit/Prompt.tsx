@@ -1,0 +1,97 @@
+import { createContext, type ReactNode, useContext, useLayoutEffect, useRef } from 'react';
+import { Button } from './Button.tsx';
+import type { IconName } from './Icon.tsx';
+import './prompt.css';
+
+/** Why a tap was refused. `rule` is an anchor on the game's rules page. */
+export interface Notice {
+  readonly text: string;
+  readonly rule?: string;
+}
+
+export interface PromptButton {
+  readonly label: string;
+  readonly onPress: () => void;
+  readonly primary?: boolean;
+  readonly disabled?: boolean;
+  /** For a button that is on or off. */
+  readonly pressed?: boolean;
+  readonly icon?: IconName;
+  readonly iconOnly?: boolean;
+  /** It shows something hidden, so it cannot be undone. */
+  readonly reveals?: boolean;
+}
+
+/** How the page around a board opens the rules at an anchor. */
+export const ShowRule = createContext<((anchor: string) => void) | null>(null);
+
+interface Props {
+  /** Who acts, and what is wanted. */
+  readonly children: ReactNode;
+  /** Takes the text's place while it stands. */
+  readonly notice?: Notice | null;
+  /** At most four; false and undefined are left out. */
+  readonly buttons?: readonly (PromptButton | false | undefined)[];
+  /** Whether it is the player at the screen who is being waited for. */
+  readonly active?: boolean;
+}
+
+/** The one line that says what to do next. */
+export function Prompt({ children, notice, buttons = [], active }: Props) {
+  const showRule = useContext(ShowRule);
+  const rule = notice?.rule;
+  const focusKeeper = useFocusKeeper();
+  return (
+    <div
+      className="prompt"
+      data-active={active}
+      data-refused={Boolean(notice)}
+      tabIndex={-1}
+      {...focusKeeper}
+    >
+      <p className="prompt-text" role="status">
+        {notice ? notice.text : children}
+        {rule && showRule && (
+          <button type="button" className="prompt-rule" onClick={() => showRule(rule)}>
+            See the rule
+          </button>
+        )}
+      </p>
+      <div className="prompt-buttons">
+        {buttons.map((button) => button && <PromptAction key={button.label} {...button} />)}
+      </div>
+    </div>
+  );
+}
+
+function PromptAction({ label, onPress, primary, disabled, pressed, icon, iconOnly, reveals }: PromptButton) {
+  return (
+    // A truly disabled button would drop the keyboard's focus.
+    <Button
+      tone={primary ? 'primary' : 'plain'}
+      icon={icon ?? (reveals ? 'eye' : undefined)}
+      iconOnly={iconOnly}
+      aria-disabled={disabled}
+      aria-pressed={pressed}
+      aria-description={reveals ? 'Cannot be undone' : undefined}
+      onClick={disabled ? undefined : onPress}
+    >
+      {label}
+    </Button>
+  );
+}
+
+/** When the focused button goes away, focus stays on the prompt and does not fall back to the top of the page. */
+function useFocusKeeper() {
+  const ref = useRef<HTMLDivElement>(null);
+  const focused = useRef<Element | null>(null);
+  useLayoutEffect(() => {
+    if (!focused.current || focused.current.isConnected) return;
+    focused.current = null;
+    if (document.activeElement === document.body) ref.current?.focus({ preventScroll: true });
+  });
+  const onFocus = ({ target }: { target: Element }) => {
+    focused.current = target;
+  };
+  return { ref, onFocus };
+}

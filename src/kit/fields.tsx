@@ -1,0 +1,91 @@
+import { type ReactNode, useId } from 'react';
+import './controls.css';
+
+interface ChoiceProps<Value extends string> {
+  readonly label: string;
+  readonly value: string;
+  /** `about` is shown under the row while that option is chosen. */
+  readonly options: readonly { readonly value: Value; readonly label: string; readonly about?: string }[];
+  readonly onChange: (value: Value) => void;
+}
+
+/** A row of options, one of them chosen. */
+export function Choice<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>) {
+  const group = useId();
+  const about = options.find((option) => option.value === value)?.about;
+  return (
+    <fieldset className="field">
+      <legend className="field-label">{label}</legend>
+      <div className="choice">
+        {options.map((option) => (
+          <label key={option.value}>
+            <input
+              type="radio"
+              name={group}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            <span>{option.label}</span>
+          </label>
+        ))}
+      </div>
+      {about && <p className="field-about">{about}</p>}
+    </fieldset>
+  );
+}
+
+interface TextFieldProps {
+  readonly label: string;
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+  readonly about?: string;
+  readonly placeholder?: string;
+  readonly maxLength?: number;
+  /** Makes it a field for whole numbers. The value stays text, so the rules can judge it as a header. */
+  readonly range?: readonly [least: number, most: number];
+}
+
+export function TextField({ label, value, onChange, about, range, ...rest }: TextFieldProps) {
+  const id = useId();
+  return (
+    <div className="field">
+      <label className="field-label" htmlFor={id}>
+        {label}
+      </label>
+      <input
+        id={id}
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+        {...(range && { type: 'number', min: range[0], max: range[1] })}
+        {...rest}
+      />
+      {about && <p className="field-about">{about}</p>}
+    </div>
+  );
+}
+
+export function Toggle(props: {
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  children: ReactNode;
+}) {
+  return (
+    <label className="toggle">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.target.checked)}
+      />
+      {props.children}
+    </label>
+  );
+}
+
+/** Something that went wrong, said where it happened. */
+export function Problem({ children }: { children: ReactNode }) {
+  return children ? (
+    <div className="problem" role="alert">
+      {children}
+    </div>
+  ) : null;
+}

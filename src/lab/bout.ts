@@ -1,0 +1,188 @@
+import { explainRefusal, quoted } from '../core/explain.ts';
+import type { Outcome, Seat } from '../core/game.ts';
+import {
+  act,
+  type Entry,
+  eventsFor,
+  isChanceNext,
+  legalActions,
+  type Played,
+  type Position,
+  playChance,
+  resultOf,
+  seatsToAct,
+  tidyAction,
+  viewOf,
+} from '../core/position.ts';
+import { must, type Refusal } from '../core/result.ts';
+import type { Rng } from '../core/rng.ts';
+import type { Chance } from '../core/table.ts';
+import type { Player, Turn } from './player.ts';
+
+/** Far beyond any real game. Some set positions can never end, and are called a tie here. */
+export const MOST_STEPS = 100_000;
+const BREATH_MS = 100;
+
+export interface Sitter {
+  readonly player: Player;
+  readonly rng: Rng;
+}
+
+/** The thinking that one player did. */
+export interface Effort {
+  decisions: number;
+  ms: number;
+  longestMs: number;
+}
+
+export interface Forfeit {
+  readonly seat: Seat;
+  readonly why: string;
+}
+
+/** One finished game. */
+export interface Bout {
+  readonly position: Position;
+  readonly entries: readonly Entry[];
+  readonly outcome: Outcome;
+  /** By seat. */
+  readonly efforts: readonly Effort[];
+  readonly forfeits: readonly Forfeit[];
+}
+
+export interface BoutOptions {
+  readonly chance: Chance;
+  readonly signal?: AbortSignal;
+  /** Words for the rule that an illegal action broke. */
+  readonly explain?: (refusal: Refusal) => string;
+  /** Sees each action and the position that it led to. */
+  readonly watch?: (played: Played) => void;
+}
+
+/** Plays one game to its end between `sitters`, in seat order. Rejects if the signal stops it. */
+export async function playBout(
+  start: Position,
+  sitters: readonly Sitter[],
+  options: BoutOptions,
+): Promise<Bout> {
+  const entries: Entry[] = [];
+  const chairs = sitters.map((sitter, i) => new Chair(i + 1, sitter, options));
+  const leave = () => {
+    for (const { player } of sitters) player.leave?.();
+  };
+  options.signal?.addEventListener('abort', leave);
+  try {
+    let position = start;
+    for (;;) {
+      options.signal?.throwIfAborted();
+      const outcome = resultOf(position);
+      if (outcome) {
+        const forfeits = chairs.flatMap((chair) => chair.forfeit ?? []);
+        return { position, entries, outcome, efforts: chairs.map((chair) => chair.effort), forfeits };
+      }
+      const played = isChanceNext(position)
+        ? playChance(position, options.chance(position))
+        : await chairs[seatsToAct(position)[0] - 1].play(position, entries);
+      entries.push(played.entry);
+      position = played.position;
+      options.watch?.(played);
+      if (performance.now() - lastBreath > BREATH_MS) await breathe();
+    }
+  } finally {
+    options.signal?.removeEventListener('abort', leave);
+    leave();
+  }
+}
+
+/** Asks one seat's player for actions, times it, and turns its failures into a forfeit. */
+class Chair {
+  readonly effort: Effort = { decisions: 0, ms: 0, longestMs: 0 };
+  forfeit: Forfeit | null = null;
+  readonly #seat: Seat;
+  readonly #sitter: Sitter;
+  readonly #explain: (refusal: Refusal) => string;
+  #told = 0;
+
+  constructor(seat: Seat, sitter: Sitter, { explain = explainRefusal }: BoutOptions) {
+    this.#seat = seat;
+    this.#sitter = sitter;
+    this.#explain = explain;
+  }
+
+  async play(position: Position, entries: readonly Entry[]): Promise<Played> {
+    if (position.step >= MOST_STEPS) return must(act(position, this.#seat, 'agree'));
+    const turn = this.#turn(position, entries.slice(this.#told));
+    this.#told = entries.length;
+
+    let action: string;
+    try {
+      action = await this.#ask(turn);
+    } catch (error) {
+      return this.#giveUp(position, error instanceof Error ? error.message : String(error));
+    }
+    if (typeof action !== 'string') return this.#giveUp(position, 'gave an action that is not text');
+    // In a record `agree` stands for everyone's consent, which one player cannot give.
+    if (tidyAction(action) === 'agree')
+      return this.#giveUp(position, 'played "agree": ties cannot be offered');
+    const played = act(position, this.#seat, action);
+    if (played.ok) return played.value;
+    return this.#giveUp(
+      position,
+      `played ${quoted(action)}, which is illegal: ${this.#explain(played.refusal)}`,
+    );
+  }
+
+  // Most players use neither `legal` nor `events`, so those are made on demand.
+  #turn(position: Position, news: readonly Entry[]): Turn {
+    const { game, headers } = position;
+    const seat = this.#seat;
+    const view = viewOf(position, seat);
+    let legal: string[] | undefined;
+    return {
+      headers,
+      seat,
+      view,
+      rng: this.#sitter.rng,
+      get legal() {
+        legal ??= legalActions(game, view);
+        return legal;
+      },
+      get events() {
+        return eventsFor(game, news, seat);
+      },
+    };
+  }
+
+  /** A player that answers later works elsewhere, where only the time on the wall can be seen. */
+  async #ask(turn: Turn): Promise<string> {
+    const wallBefore = performance.now();
+    const cpuBefore = cpuMs();
+    const answer = this.#sitter.player.choose(turn);
+    const cpu = cpuMs() - cpuBefore;
+    const action = await answer;
+    const ms = typeof answer === 'string' ? cpu : performance.now() - wallBefore;
+    this.effort.decisions++;
+    this.effort.ms += ms;
+    this.effort.longestMs = Math.max(this.effort.longestMs, ms);
+    return action;
+  }
+
+  #giveUp(position: Position, why: string): Played {
+    this.forfeit = { seat: this.#seat, why };
+    this.#sitter.player.leave?.();
+    return must(act(position, this.#seat, 'forfeit'));
+  }
+}
+
+function cpuMs(): number {
+  const usage = globalThis.process?.cpuUsage?.();
+  return usage ? (usage.user + usage.system) / 1000 : performance.now();
+}
+
+let lastBreath = 0;
+
+/** Players that answer at once would otherwise keep Ctrl-C and the progress bar waiting. */
+async function breathe(): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve));
+  lastBreath = performance.now();
+}

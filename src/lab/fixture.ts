@@ -1,0 +1,85 @@
+import type { Outcome } from '../core/game.ts';
+import { nameHeader } from '../core/names.ts';
+import type { Position } from '../core/position.ts';
+import { writeRecord } from '../core/record/write.ts';
+import { seededRng } from '../core/rng.ts';
+import { type Bout, type BoutOptions, type Effort, type Forfeit, playBout } from './bout.ts';
+import type { Player } from './player.ts';
+
+/** Which game of a match is meant. A set is one run of luck, played once with each player in each seat. */
+export interface Fixture {
+  readonly seed: number | string;
+  /** From 0. */
+  readonly set: number;
+  /** From 0: how many seats along the players have moved. */
+  readonly rotation: number;
+}
+
+/** What is kept of a game. */
+export interface GameResult {
+  /** The game's and its set's numbers in the match, from 1. */
+  readonly number: number;
+  readonly set: number;
+  /** By seat, the player's place in the list of players, from 0. */
+  readonly seating: readonly number[];
+  readonly outcome: Outcome;
+  /** By seat: 1 for a win, and an equal share of a tie. */
+  readonly scores: readonly number[];
+  /** How many actions the players took, chance's left out. */
+  readonly length: number;
+  readonly efforts: readonly Effort[];
+  readonly forfeits: readonly Forfeit[];
+  /** Only when records were asked for. */
+  readonly record?: string;
+}
+
+export function seatingOf(rotation: number, players: number): number[] {
+  return Array.from({ length: players }, (_, seat) => (seat + players - rotation) % players);
+}
+
+/** Each chance event has its own stream, so the fifth throw of a set is the same whatever came before it. */
+export function playFixture(
+  start: Position,
+  players: readonly Player[],
+  { seed, set, rotation }: Fixture,
+  options: Omit<BoutOptions, 'chance'> = {},
+): Promise<Bout> {
+  const sitters = seatingOf(rotation, players.length).map((player) => ({
+    player: players[player],
+    rng: seededRng(seed, set, 'player', player, rotation),
+  }));
+  return playBout(start, sitters, {
+    ...options,
+    chance: ({ chances }) => seededRng(seed, set, 'chance', chances),
+  });
+}
+
+export function resultOfBout(
+  bout: Bout,
+  fixture: Fixture,
+  names: readonly string[],
+  withRecord: boolean,
+): GameResult {
+  const { position, outcome, efforts, forfeits } = bout;
+  const seating = seatingOf(fixture.rotation, names.length);
+  const number = fixture.set * names.length + fixture.rotation + 1;
+  const result = { number, set: fixture.set + 1, seating, outcome, efforts, forfeits };
+  const measures = { scores: scoresOf(bout), length: position.step - position.chances };
+  if (!withRecord) return { ...result, ...measures };
+
+  const headers = {
+    ...position.headers,
+    ...Object.fromEntries(seating.map((player, i) => [nameHeader(i + 1), names[player]])),
+    ArenaSeed: String(fixture.seed),
+    ArenaGame: String(number),
+    ...Object.fromEntries(forfeits.map(({ seat, why }) => [`Forfeit${seat}`, why])),
+  };
+  return { ...result, ...measures, record: writeRecord({ headers, deeds: bout.entries }) };
+}
+
+export function scoresOf({ position: { game, state }, outcome, efforts }: Bout): number[] {
+  const seats = efforts.map((_, i) => i + 1);
+  const stillIn = outcome.winner === null ? game.stillIn(state) : [outcome.winner];
+  const sharers = stillIn.length > 0 ? stillIn : seats;
+  return seats.map((seat) => (sharers.includes(seat) ? 1 / sharers.length : 0));
+}

@@ -1,0 +1,30 @@
+/** The known word that `given` is most likely a slip for, if any is near. */
+export function nearest(given: string, known: readonly string[]): string | undefined {
+  const wanted = given.toLowerCase();
+  const allowed = Math.min(3, Math.ceil(wanted.length / 3));
+  const [best] = known
+    .filter((word) => Math.abs(word.length - wanted.length) <= allowed)
+    .map((word) => ({ word, edits: editsBetween(wanted, word.toLowerCase()) }))
+    .sort((a, b) => a.edits - b.edits);
+  if (best && best.edits <= allowed) return best.word;
+  return wanted.length > 2 ? known.find((word) => word.toLowerCase().startsWith(wanted)) : undefined;
+}
+
+/** A sentence to add to a message, with its leading space, or nothing. */
+export function didYouMean(given: string, known: readonly string[]): string {
+  const word = nearest(given, known);
+  return word === undefined ? '' : ` Did you mean ${word}?`;
+}
+
+/** Levenshtein's distance. */
+function editsBetween(from: string, to: string): number {
+  let above = Array.from({ length: to.length + 1 }, (_, j) => j);
+  for (let i = 0; i < from.length; i++) {
+    const row = [i + 1];
+    for (let j = 0; j < to.length; j++) {
+      row.push(Math.min(above[j] + (from[i] === to[j] ? 0 : 1), above[j + 1] + 1, row[j] + 1));
+    }
+    above = row;
+  }
+  return above[to.length];
+}

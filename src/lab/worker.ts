@@ -1,0 +1,4 @@
+import { serve } from './pool.ts';
+import { playAssignment } from './venue.ts';
+
+serve(playAssignment);

@@ -1,5 +1,6 @@
+import { arenaCommand } from './arena.ts';
 import { replayCommand } from './replay.ts';
 import { serveCommand } from './serve.ts';
 import { thinkCommand } from './think.ts';
 
-export const COMMANDS = [serveCommand, replayCommand, thinkCommand];
+export const COMMANDS = [serveCommand, replayCommand, thinkCommand, arenaCommand];

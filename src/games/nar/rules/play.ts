@@ -1,0 +1,158 @@
+import { type Actor, CHANCE, type Departure, type Seat, type Step } from '../../../core/game.ts';
+import { accept, type Result, refuse } from '../../../core/result.ts';
+import { pick, type Rng } from '../../../core/rng.ts';
+import type { Card } from './cards.ts';
+import { type Choice, choiceOf, decisionOf } from './decision.ts';
+import {
+  beginTask,
+  changeStack,
+  type Draft,
+  drawCard,
+  finishGame,
+  replaceTask,
+  revise,
+  takeFromHand,
+  toRefuse,
+} from './draft.ts';
+import { effectOf } from './effects.ts';
+import type { Event } from './events.ts';
+import { fire, nameTarget, noteBlock, receiveCard } from './firing.ts';
+import { discardFromField, layCard } from './laying.ts';
+import { leave } from './leaving.ts';
+import type { Action } from './notation.ts';
+import { absenceOf, objectionTo } from './objections.ts';
+import { MOST_SEATS } from './options.ts';
+import type { Why } from './refusals.ts';
+import { settle } from './settle.ts';
+import { currentFiring, DECK, type Firing, NEWCOMER, playerAt, type Scene, type State } from './state.ts';
+import { deal } from './turns.ts';
+
+type Played = Result<Step<State, Event>, Why>;
+
+export function play(state: State, actor: Actor, action: Action): Played {
+  if (actor === CHANCE) return playChance(state, action);
+  if (action.type === 'join') return join(state, actor);
+  const objection = objectionTo(state, actor, action);
+  const choice = choiceOf(state);
+  if (objection || !choice) return refuse(objection ?? { code: 'finished' });
+  return carryOut(state, (draft) => {
+    const firing = currentFiring(draft);
+    if (choice.kind === 'turn') actInTurn(draft, action);
+    else if (firing) actInFiring(draft, firing, choice, action);
+    else if (action.type === 'discard') discardFromHand(draft, action.card, 'hand-limit');
+  });
+}
+
+export function resign(state: State, seat: Seat, how: Departure): Played {
+  if (playerAt(state, seat).status === 'out') return refuse({ code: 'seat-out', seat });
+  return carryOut(state, (draft) => leave(draft, seat, how));
+}
+
+export function agree(state: State, seat: Seat): Played {
+  const absent = absenceOf(state, seat);
+  if (absent) return refuse(absent);
+  return carryOut(state, (draft) => finishGame(draft, { winner: null, reason: 'agreement' }));
+}
+
+export function joiningSeat({ players, result }: Scene): Seat | null {
+  return players.length < MOST_SEATS && !result ? players.length + 1 : null;
+}
+
+/** One number for each event: a seat, or a card's position among the sorted candidates. */
+export function sampleChance(state: State, rng: Rng): Action {
+  const decision = decisionOf(state);
+  if (decision?.kind === 'card') return { type: 'card', card: pick(heldBy(state, decision.holder), rng) };
+  return { type: 'first', seat: rng.int(state.players.length) + 1 };
+}
+
+function carryOut(state: State, change: (draft: Draft) => void): Played {
+  return accept(
+    revise(state, (draft) => {
+      change(draft);
+      settle(draft);
+    }),
+  );
+}
+
+function heldBy(state: State, holder: number): readonly Card[] {
+  return holder === DECK ? state.deck : playerAt(state, holder).hand;
+}
+
+function playChance(state: State, action: Action): Played {
+  const decision = decisionOf(state);
+  if (!decision) return refuse({ code: 'finished' });
+  if (decision.kind === 'first' && action.type === 'first') {
+    const { seat } = action;
+    if (seat < 1 || seat > state.players.length) return refuse({ code: 'not-a-starter', seat });
+    return carryOut(state, (draft) => deal(draft, seat));
+  }
+  if (decision.kind !== 'card' || action.type !== 'card') return refuse({ code: 'wrong-step', decision });
+
+  const { holder } = decision;
+  const { card } = action;
+  if (!heldBy(state, holder).includes(card)) return refuse({ code: 'card-not-there', card, holder });
+  return carryOut(state, (draft) => {
+    const task = draft.tasks.at(-1);
+    if (task?.kind === 'firing') receiveCard(draft, task, holder, card);
+    if (task?.kind !== 'drawing') return;
+    replaceTask(draft, { ...task, left: task.left - 1 });
+    drawCard(draft, task.seat, card, task.cause);
+  });
+}
+
+function join(state: State, actor: Seat): Played {
+  const seat = joiningSeat(state);
+  if (seat === null) return refuse({ code: 'table-full' });
+  if (seat !== actor) return refuse({ code: 'join-seat', seat });
+  return carryOut(state, (draft) => {
+    draft.players = [...draft.players, NEWCOMER];
+    draft.events.push({ type: 'joined', seat });
+  });
+}
+
+function actInTurn(draft: Draft, action: Action): void {
+  const { turn } = draft;
+  const { seat } = turn;
+  if (action.type === 'draw') {
+    draft.turn = turn.draw === 'open' ? { ...turn, draw: 'taken' } : { ...turn, extraDraw: 'taken' };
+    beginTask(draft, { kind: 'drawing', seat, left: 1, cause: 'turn' });
+  } else if (action.type === 'play') {
+    draft.turn = { ...turn, playsLeft: turn.playsLeft - 1 };
+    layCard(draft, action.card, 'hand', { owner: seat, place: action.place });
+  } else if (action.type === 'use') {
+    const effect = effectOf(playerAt(draft, seat).field[action.place - 1].cards);
+    changeStack(draft, seat, action.place, { used: true });
+    if (effect) fire(draft, action.place, effect, 'use');
+  } else endTurn(draft);
+}
+
+function endTurn(draft: Draft): void {
+  const { seat } = draft.turn;
+  for (const [i, { cards, used }] of playerAt(draft, seat).field.entries()) {
+    const effect = used ? null : effectOf(cards);
+    if (effect) noteBlock(draft, i + 1, effect);
+  }
+  draft.events.push({ type: 'turn-ended', seat });
+  beginTask(draft, { kind: 'ending' });
+}
+
+function actInFiring(draft: Draft, firing: Firing, choice: Choice, action: Action): void {
+  if (action.type === 'target') {
+    nameTarget(draft, firing, action.seat);
+    return;
+  }
+  replaceTask(draft, firing.turnedUp ? { ...firing, turnedUp: null } : { ...firing, left: firing.left - 1 });
+  if (choice.kind === 'play' && action.type === 'play') {
+    layCard(draft, action.card, choice.from, { owner: choice.owner, place: action.place });
+  } else if (choice.kind === 'discard' && action.type === 'discard') {
+    if (choice.from === 'hand') discardFromHand(draft, action.card, 'ability');
+    else discardFromField(draft, choice.seat, choice.owner, action.card);
+  }
+}
+
+function discardFromHand(draft: Draft, card: Card, cause: 'ability' | 'hand-limit'): void {
+  const { seat } = draft.turn;
+  takeFromHand(draft, seat, card);
+  toRefuse(draft, [card]);
+  draft.events.push({ type: 'hand-discard', seat, owner: seat, card, cause });
+}

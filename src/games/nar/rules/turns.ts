@@ -1,0 +1,64 @@
+import type { Seat } from '../../../core/game.ts';
+import { beginTask, changePlayer, type Draft, finishGame, toRefuse } from './draft.ts';
+import { EMPTY_FIELD } from './stack.ts';
+import { HAND_LIMIT, NEWCOMER_CARDS, NEWCOMER_PLAYS, playerAt, seatsAfter, seatsIn } from './state.ts';
+
+export function deal(draft: Draft, first: Seat): void {
+  draft.turn = { ...draft.turn, seat: first };
+  draft.events.push({ type: 'first', seat: first });
+  beginTask(draft, { kind: 'opening' });
+  for (const seat of seatsIn(draft).reverse()) {
+    beginTask(draft, { kind: 'drawing', seat, left: HAND_LIMIT, cause: 'deal' });
+  }
+}
+
+export function beginTurn(draft: Draft, seat: Seat): void {
+  const { status, hand, turns } = playerAt(draft, seat);
+  const { opening, players } = draft.options;
+  const entering = status === 'waiting';
+  const secondOfDouble = opening === 'double' && turns === 1 && seat <= players;
+  draft.turn = {
+    seat,
+    number: draft.turn.number + 1,
+    draw: entering || secondOfDouble ? 'none' : 'open',
+    extraDraw: !entering && hand.length === 0 ? 'open' : 'none',
+    playsLeft: entering ? NEWCOMER_PLAYS : 1,
+    firings: 0,
+    played: false,
+  };
+  changePlayer(draft, seat, { turns: turns + 1 });
+  draft.events.push({ type: 'turn-began', seat, number: draft.turn.number });
+  if (entering) enter(draft, seat);
+}
+
+/** What follows a turn, however it ended: the turn limit, the sweep, then the next seat. */
+export function passTurn(draft: Draft): void {
+  const { seat, number, played } = draft.turn;
+  const field = playerAt(draft, seat).field.map((stack) => ({ ...stack, used: false }));
+  changePlayer(draft, seat, { field });
+  if (number === draft.options.turnLimit) {
+    finishGame(draft, { winner: null, reason: 'limit' });
+    return;
+  }
+  draft.quietTurns = played ? 0 : draft.quietTurns + 1;
+  if (!played && draft.quietTurns === draft.options.sweep) sweep(draft);
+  const [next] = seatsAfter(draft, seat).filter((other) => playerAt(draft, other).status !== 'out');
+  beginTurn(draft, next);
+}
+
+function enter(draft: Draft, seat: Seat): void {
+  const others = seatsIn(draft);
+  const total = others.reduce((sum, other) => sum + (playerAt(draft, other).tokens ?? 0), 0);
+  const tokens = Math.ceil(total / others.length);
+  changePlayer(draft, seat, { status: 'in', tokens });
+  draft.events.push({ type: 'entered', seat, tokens });
+  beginTask(draft, { kind: 'drawing', seat, left: NEWCOMER_CARDS, cause: 'deal' });
+}
+
+function sweep(draft: Draft): void {
+  const cards = draft.players.flatMap(({ field }) => field.flatMap((stack) => stack.cards));
+  draft.events.push({ type: 'swept', cards, turns: draft.quietTurns });
+  toRefuse(draft, cards);
+  draft.players = draft.players.map((player) => ({ ...player, field: EMPTY_FIELD }));
+  draft.quietTurns = 0;
+}

@@ -1,0 +1,63 @@
+import type { Seat } from '../../../core/game.ts';
+import { type Decision, decisionOf } from './decision.ts';
+import { tidy } from './memory.ts';
+import { DECK, type Lot, type Scene, type State } from './state.ts';
+
+export interface View extends Scene {
+  /** Whose view it is; 0 for a spectator. */
+  readonly seat: Seat;
+  /** Null once the game is over. */
+  readonly decision: Decision | null;
+  /** Every card that the seat cannot see, once each, with where it remembers that they may be. */
+  readonly unseen: readonly Lot[];
+}
+
+export function view(state: State, seat: Seat): View {
+  return viewShowing(state, seat, (other) => other === seat);
+}
+
+export function openView(state: State, seat: Seat): View {
+  return viewShowing(state, seat, () => true);
+}
+
+export function publish({ players, refuse, deckSize }: State): object {
+  return {
+    tokens: players.map(({ tokens }) => tokens),
+    hands: players.map(({ hand }) => hand),
+    fields: players.map(({ field }) => field.map(({ cards }) => cards)),
+    refuse,
+    deck: deckSize,
+  };
+}
+
+function viewShowing(state: State, seat: Seat, showsHand: (seat: Seat) => boolean): View {
+  return {
+    seat,
+    options: state.options,
+    players: state.players.map(({ status, tokens, hand, field, turns }, i) => ({
+      status,
+      tokens,
+      hand: showsHand(i + 1) ? hand : hand.map(() => null),
+      field,
+      turns,
+    })),
+    refuse: state.refuse,
+    deckSize: state.deckSize,
+    turn: state.turn,
+    tasks: state.tasks,
+    quietTurns: state.quietTurns,
+    decision: decisionOf(state),
+    unseen: unseenLots(state, showsHand),
+    result: state.result,
+  };
+}
+
+function unseenLots({ deck, players, memory }: State, showsHand: (seat: Seat) => boolean): Lot[] {
+  const hidden = new Set(deck.concat(...players.map(({ hand }, i) => (showsHand(i + 1) ? [] : hand))));
+  return tidy(
+    memory.map(({ cards, holders }) => ({
+      cards: cards.filter((card) => hidden.has(card)),
+      holders: holders.filter((holder) => holder === DECK || !showsHand(holder)),
+    })),
+  );
+}

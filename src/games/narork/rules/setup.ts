@@ -22,6 +22,8 @@ export function startingState(rules: Rules): State {
     number: i + 1,
     square: null,
     previous: null,
+    movedOn: 0,
+    spared: null,
     removed: false,
     cards: BARE,
     known: UNKNOWN,

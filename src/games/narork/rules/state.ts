@@ -32,6 +32,13 @@ export interface Stone<Cards = Gear> {
   readonly square: Square | null;
   /** Where it last moved from, or was removed from. */
   readonly previous: Square | null;
+  /** Which of its seat's turns last moved it, from 1; 0 if none has. */
+  readonly movedOn: number;
+  /**
+   * The weakest defence that it has stood beside without its side removing anything, less 1 for each friend
+   * also there: a hint that its spear is lower. It rests on the other seat's helmets, so only that seat sees it.
+   */
+  readonly spared: number | null;
   readonly removed: boolean;
   readonly cards: Cards;
   readonly known: Known;

@@ -5,6 +5,7 @@ import type { Deed, Piece } from './events.ts';
 import { learn, show } from './knowledge.ts';
 import type { ActionOf } from './notation.ts';
 import type { Played } from './setup.ts';
+import { noteSpared } from './spared.ts';
 import { indexOf, type Square } from './squares.ts';
 import {
   enemyOf,
@@ -49,6 +50,7 @@ export function takeTurn(before: State, seat: Seat, action: TurnAction): Played 
   const events = [{ ...deed, flipped, exposed }];
   if (action.type === 'attack') return { state, events };
 
+  if (deed.type !== 'struck' || !deed.removed) state = noteSpared(before, state, seat);
   const turns = state.turns.with(seat - 1, state.turns[seat - 1] + 1);
   const next = { ...state, turns, target: null, mover: enemyOf(seat) };
   const result = resultAfter(next, seat);
@@ -100,7 +102,11 @@ function withPile(state: State, square: Square, pile: number): State {
 function move(state: State, seat: Seat, { from, to }: ActionOf<'move'>): Effect {
   const { stone } = find(state, seat, from);
   return {
-    state: withStone(state, seat, stone.number, { square: to, previous: from }),
+    state: withStone(state, seat, stone.number, {
+      square: to,
+      previous: from,
+      movedOn: state.turns[seat - 1] + 1,
+    }),
     deed: { type: 'moved', seat, stone: stone.number, from, to },
     shows: [{ owner: seat, stone, suits: ['speed'] }],
   };

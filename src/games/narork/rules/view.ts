@@ -1,7 +1,7 @@
 import type { Seat } from '../../../core/game.ts';
 import { cardsOf } from './cards.ts';
 import { SQUARES } from './squares.ts';
-import type { State, View } from './state.ts';
+import { enemyOf, type State, type View } from './state.ts';
 
 export function viewFor(state: State, seat: Seat, open = false): View {
   return {
@@ -23,6 +23,8 @@ export function viewFor(state: State, seat: Seat, open = false): View {
           number: stone.number,
           square: stone.square,
           previous: stone.previous,
+          movedOn: stone.movedOn,
+          spared: seat === enemyOf(i + 1) ? stone.spared : null,
           removed: stone.removed,
           cards: own || state.result ? stone.cards : null,
           known: stone.known,

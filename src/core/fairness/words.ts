@@ -1,0 +1,31 @@
+import { explainRefusal, quoted } from '../explain.ts';
+import type { Words } from '../words.ts';
+import type { FairnessRefusal } from './verify.ts';
+
+export const PROVES =
+  'If you saw this commitment before you added your entropy, the server could not choose any throw or deal, nor change one later.';
+
+export const DOES_NOT_PROVE =
+  'The server knew them all in advance, and nothing here shows that it kept them, or your cards, from your opponent.';
+
+/** `words` are the game's, for a record that breaks its rules. */
+export function explainUnfair(refusal: FairnessRefusal, words?: Words): string {
+  switch (refusal.code) {
+    case 'no-proof':
+      return 'There is nothing to check: only a game played online has Chance and Commitment headers.';
+    case 'unknown-derivation':
+      return `Chance is ${quoted(refusal.derivation)}, which this release cannot check. A newer one may.`;
+    case 'seed-hidden':
+      return 'There is no Seed header. The seed is revealed once the game is over, so fetch the record again then.';
+    case 'seed-differs':
+      return 'The Seed is not the one that the Commitment promised.';
+    case 'commitment-differs':
+      return 'The Commitment is not the one that you were shown.';
+    case 'entropy-missing':
+      return 'The entropy that you added is not in the record.';
+    case 'chance-differs':
+      return `The record has ${quoted(refusal.written)}, but the seed gives ${quoted(refusal.derived)}.`;
+    case 'bad-record':
+      return explainRefusal(refusal.fault.refusal, words);
+  }
+}

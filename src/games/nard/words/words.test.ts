@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { eventsFor, viewOf } from '../../../core/position.ts';
+import { randomGame } from '../../../core/testing/play.ts';
+import { longNardy, nard } from '../rules/index.ts';
+import { toPlay } from '../rules/testing/tables.ts';
+import { longNardyWords, nardWords } from './index.ts';
+
+const DRAW_EVERY = 60;
+
+test.each([
+  [
+    nard,
+    '8:1 6:14 / 20:1 6:14',
+    '3-1',
+    'move 8/5 6/5',
+    'Hit on 5, make the 5 point and bring the last man home',
+  ],
+  [nard, 'bar:1 6:2 / 5:2', '5-1', 'move bar/24 6/1', 'Enter a man'],
+  [nard, '13:4 8:2 / 24:2', '5-5', 'move 13/8(2)', 'Move from 13 to 8, leaving no man open to a hit'],
+  [nard, '6:2 5:1 / 6:2', '6-5', 'move 6/off 5/off', 'Bear off two men'],
+  [nard, '1:1 / 6:2', '6-5', 'move 1/off', 'Bear off the last man and win'],
+  [nard, 'bar:1 / 6:2', '6-6', 'pass', 'Pass: a man on the bar must enter first, and the way in is closed'],
+  [longNardy, null, '6-5', 'move 24/13', 'Bring a man off the head and take the 13 point'],
+  [
+    longNardy,
+    '6:14 5:1 / 6:15',
+    '6-5',
+    'move 6/off 5/off',
+    'Bear off two men, which rules out losing a mars',
+  ],
+])('a play is described by what it does (%#)', (game, position, dice, action, sentence) => {
+  expect(nardWords.action(viewOf(toPlay(game, position, dice), 1), action, nardWords.seat)).toBe(sentence);
+});
+
+test.each([
+  ['nard', nard, nardWords],
+  ['long-nardy', longNardy, longNardyWords],
+])('a whole game of %s reads as it always has', async (id, game, words) => {
+  const lines = [...randomGame(game, {}, 'playthrough')].flatMap(({ position, entry }) => {
+    const told = eventsFor(game, [entry], 1).map((event) => words.event(event, words.seat));
+    const line = `${`${entry.actor} ${entry.action}`.padEnd(34)}${told.join(' ')}`;
+    const drawn = entry.step % DRAW_EVERY === 2 || position.state.result;
+    return drawn ? [line, '', words.draw(viewOf(position, 1), words.seat), ''] : [line];
+  });
+  await expect(lines.join('\n')).toMatchFileSnapshot(`testing/${id}-playthrough.txt`);
+});
+
+test('a drawing keeps within 60 columns, however long the names', () => {
+  const { position } = [...randomGame(longNardy, {}, 1)].at(-1);
+  const lines = longNardyWords.draw(viewOf(position, 0), () => 'W'.repeat(80)).split('\n');
+  expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(60);
+});

@@ -1,0 +1,150 @@
+import { RULES } from '../catalogue/games.ts';
+import { type Actor, type GameEvent, type Outcome, type Seat, SPECTATOR } from '../core/game.ts';
+import type { Headers } from '../core/headers.ts';
+import { namingFrom } from '../core/names.ts';
+import * as core from '../core/position.ts';
+import { readRecords as readText } from '../core/record/read.ts';
+import { replay } from '../core/record/replay.ts';
+import { writeRecord } from '../core/record/write.ts';
+import { type Rng, systemRng } from '../core/rng.ts';
+import { type Rules, ruleError, wordsOf } from './rules.ts';
+
+/** A game at one moment, with all that led to it. It never changes: playing makes a new one. */
+export interface Position<View = unknown, Event extends GameEvent = GameEvent> {
+  readonly game: Rules<View, Event>;
+  readonly headers: Headers;
+  /** How many actions have been played, chance's included. */
+  readonly step: number;
+  /** Who acts now: `'*'` for chance, or seats in rising order. Empty once the game is over. */
+  readonly waitingOn: readonly Actor[];
+  readonly result: Outcome | null;
+
+  /** What a seat knows. Seat 0 is a spectator. */
+  view(seat: Seat): View;
+  /** A seat's actions; none if it may not act now. */
+  legal(seat: Seat): string[];
+  /** All that a seat has seen happen. */
+  events(seat: Seat): core.Seen<Event>[];
+  /** The position as a seat sees it, in plain text. */
+  picture(seat: Seat): string;
+  /** The whole game so far, secrets included, as the text of a record. */
+  record(): string;
+
+  /** Throws a RuleError if the action is not allowed. */
+  play(actor: Actor, action: string): Position<View, Event>;
+  /** Plays every throw and deal that is due. Without `rng` they are unpredictable. */
+  playChance(rng?: Rng): Position<View, Event>;
+}
+
+/** Throws a RuleError if a header is not allowed. */
+export function start<View, Event extends GameEvent>(
+  game: Rules<View, Event>,
+  headers: Headers = {},
+): Position<View, Event> {
+  const begun = core.begin(
+    game,
+    Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, String(value)])),
+  );
+  if (!begun.ok) throw ruleError(game, begun.refusal);
+  return new Moment(game, begun.value, null);
+}
+
+/** The position at the end of each record in a text or a file's bytes. Throws a RuleError at the first fault. */
+export function readRecords(content: string | Uint8Array): Position[];
+/** The same for records of one game, which need not be one of Narhall's own. */
+export function readRecords<View, Event extends GameEvent>(
+  content: string | Uint8Array,
+  game: Rules<View, Event>,
+): Position<View, Event>[];
+export function readRecords(content: string | Uint8Array, game?: Rules): Position[] {
+  const records = readText(content);
+  if (records.length === 0) throw ruleError(game, { code: 'record-empty' }, 1);
+  const games = game ? [game] : RULES;
+  return records.map((record) => {
+    const { position, entries, fault } = replay(record, games);
+    if (position && !fault) {
+      return new Moment(
+        position.game,
+        position,
+        entries.reduce<Past>((before, entry) => ({ entry, before }), null),
+      );
+    }
+    const named = games.find(({ id }) => id === record.headers.Game?.trim().toLowerCase());
+    throw ruleError(named, fault?.refusal ?? { code: 'record-empty' }, fault?.line);
+  });
+}
+
+/** Linked from the latest entry back, so that a step costs the same however long the game is. */
+type Past = { readonly entry: core.Entry; readonly before: Past } | null;
+
+class Moment<View, Event extends GameEvent> implements Position<View, Event> {
+  readonly game: Rules<View, Event>;
+  readonly headers: Headers;
+  readonly step: number;
+  readonly waitingOn: readonly Actor[];
+  readonly result: Outcome | null;
+  readonly #position: core.Position;
+  readonly #past: Past;
+
+  constructor(game: Rules<View, Event>, position: core.Position, past: Past) {
+    this.game = game;
+    this.headers = position.headers;
+    this.step = position.step;
+    this.waitingOn = game.waitingOn(position.state);
+    this.result = game.result(position.state);
+    this.#position = position;
+    this.#past = past;
+  }
+
+  view(seat: Seat): View {
+    return this.game.view(this.#position.state, this.#checked(seat));
+  }
+
+  legal(seat: Seat): string[] {
+    return core.legalBySeat(this.#position, this.#checked(seat))[seat] ?? [];
+  }
+
+  events(seat: Seat): core.Seen<Event>[] {
+    return core.eventsFor(this.game, this.#entries(), this.#checked(seat)) as core.Seen<Event>[];
+  }
+
+  picture(seat: Seat): string {
+    const view = this.view(seat);
+    const words = wordsOf(this.game);
+    return words ? words.draw(view, namingFrom(this.headers, words)) : JSON.stringify(view);
+  }
+
+  record(): string {
+    return writeRecord({ headers: this.headers, deeds: this.#entries() });
+  }
+
+  play(actor: Actor, action: string): Position<View, Event> {
+    const played = core.act(this.#position, actor, action);
+    if (!played.ok) throw ruleError(this.game, played.refusal);
+    return this.#after(played.value);
+  }
+
+  playChance(rng: Rng = systemRng()): Position<View, Event> {
+    let moment: Moment<View, Event> = this;
+    while (core.isChanceNext(moment.#position))
+      moment = moment.#after(core.playChance(moment.#position, rng));
+    return moment;
+  }
+
+  #after({ position, entry }: core.Played): Moment<View, Event> {
+    return new Moment(this.game, position, { entry, before: this.#past });
+  }
+
+  #entries(): core.Entry[] {
+    const entries: core.Entry[] = [];
+    for (let past = this.#past; past; past = past.before) entries.push(past.entry);
+    return entries.reverse();
+  }
+
+  #checked(seat: Seat): Seat {
+    const seats = this.game.seats(this.#position.state);
+    if (Number.isInteger(seat) && seat >= SPECTATOR && seat <= seats) return seat;
+    const refusal: core.TurnRefusal = { code: 'no-such-seat', seat, seats };
+    throw ruleError(this.game, refusal);
+  }
+}

@@ -46,8 +46,8 @@ function everyWay(turn) {
 
 /** The ruling, applied word for word to every order of steps. */
 function fullestWays(start) {
-  const worth = (turn) =>
-    turn.mine[0] === 15 ? 99 : 10 * turn.steps.length + (turn.steps.length === 1 ? turn.steps[0].die : 0);
+  const diceUsed = (turn) => (turn.mine[0] === 15 ? start.dice.length : turn.steps.length);
+  const worth = (turn) => 10 * diceUsed(turn) + (diceUsed(turn) === 1 ? turn.steps[0].die : 0);
   const ways = everyWay(start).filter((turn) => turn.steps.length > 0);
   const best = Math.max(...ways.map(worth));
   return ways.filter((turn) => worth(turn) === best);

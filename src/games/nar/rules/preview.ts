@@ -1,0 +1,142 @@
+import type { Seat } from '../../../core/game.ts';
+import { seededRng } from '../../../core/rng.ts';
+import type { Card } from './cards.ts';
+import { decisionOf } from './decision.ts';
+import { type Effect, effectOf, type Modifier, modifierOf } from './effects.ts';
+import type { Spot } from './events.ts';
+import { tokenChange } from './firing.ts';
+import { imagine } from './imagine.ts';
+import { firingsOnCompletion } from './laying.ts';
+import { owedOf } from './legal.ts';
+import type { Action } from './notation.ts';
+import { play } from './play.ts';
+import { qualifiers } from './possible.ts';
+import { COMPLETE, closeUp, type Misfit, misfitAt, placeOf } from './stack.ts';
+import { playerAt, type Scene, type State, seatsIn } from './state.ts';
+import type { View } from './view.ts';
+
+export type PlayPreview =
+  | { readonly kind: 'misfit'; readonly misfit: Misfit }
+  | { readonly kind: 'starts'; readonly after: Effect | null }
+  | {
+      readonly kind: 'modifies';
+      readonly modifier: Modifier | null;
+      readonly before: Effect | null;
+      readonly after: Effect | null;
+    }
+  | {
+      readonly kind: 'completes';
+      readonly own: boolean;
+      readonly effect: Effect | null;
+      readonly firings: number;
+    };
+
+export interface DiscardPreview {
+  readonly before: Effect | null;
+  readonly after: Effect | null;
+  readonly rest: readonly Card[];
+  readonly fallen: Card | null;
+}
+
+/** What would become of a place if `seat` played this card there. */
+export function previewPlay(scene: Scene, seat: Seat, card: Card, { owner, place }: Spot): PlayPreview {
+  const { field } = playerAt(scene, owner);
+  const misfit = misfitAt(field, place, card);
+  if (misfit) return { kind: 'misfit', misfit };
+  const stack = field[place - 1];
+  const top = stack.cards.at(-1);
+  const before = effectOf(stack.cards);
+  const after = effectOf([...stack.cards, card]);
+  if (!top) return { kind: 'starts', after };
+  if (stack.cards.length + 1 < COMPLETE) {
+    return { kind: 'modifies', modifier: modifierOf(card, top), before, after };
+  }
+  const own = owner === seat;
+  return { kind: 'completes', own, effect: before, firings: own ? firingsOnCompletion(stack) : 0 };
+}
+
+/** What would become of its stack if this card, which is on `owner`'s field, were discarded. */
+export function previewDiscard(scene: Scene, owner: Seat, card: Card): DiscardPreview {
+  const { field } = playerAt(scene, owner);
+  const { cards } = field[placeOf(field, card) - 1];
+  const { rest, fallen } = closeUp(cards, card);
+  return { before: effectOf(cards), after: effectOf(rest), rest, fallen };
+}
+
+/** How a seat's tokens change in a round if no stack changes: its Aces, and Jacks that can name no other. */
+export function tokensPerRound(scene: Scene, seat: Seat): number {
+  let total = 0;
+  for (const owner of seatsIn(scene)) {
+    for (const { cards } of playerAt(scene, owner).field) {
+      const effect = effectOf(cards);
+      if (!effect || tokenChange(effect) === 0) continue;
+      const touched = effect.rank === 'A' ? [owner] : qualifiers(scene, owner, effect);
+      if (touched.length === 1 && touched[0] === seat) total += tokenChange(effect);
+    }
+  }
+  return total;
+}
+
+export interface Foresight {
+  readonly wins: boolean;
+  readonly loses: boolean;
+  /** It leaves the seat owing the use of a stack that would lose the game. */
+  readonly dooms: boolean;
+  /** Chance acts next, so it cannot be taken back. */
+  readonly reveals: boolean;
+}
+
+/** What a legal action is sure to lead to before anyone acts again. Hidden cards play no part in that. */
+export function foresee(view: View, action: Action): Foresight {
+  const { seat } = view;
+  const before = anyState(view);
+  const after = stateAfter(before, seat, [action]);
+  return {
+    wins: after.result?.winner === seat,
+    loses: hasLost(after, seat),
+    dooms: owesLosingUse(after, seat) && !owesLosingUse(before, seat),
+    reveals: decisionOf(after)?.kind === 'card',
+  };
+}
+
+/** The uses left in a turn, then `end`, when neither their order nor a choice can matter. Otherwise none. */
+export function restOfTurn(view: View): Action[] {
+  const { seat, decision, turn } = view;
+  if (decision?.kind !== 'turn' || decision.seat !== seat || turn.extraDraw === 'open') return [];
+  const { draw, play: playOwed, places } = owedOf(view);
+  if (draw || playOwed || places.length === 0) return [];
+
+  const start = anyState(view);
+  const uses = places.map((place): Action => ({ type: 'use', place }));
+  const ends = orderings(uses).map((order) => stateAfter(start, seat, order));
+  const isPlain = (state: State) =>
+    decisionOf(state)?.kind === 'turn' && seatsIn(state).length === seatsIn(view).length;
+  return ends.every(isPlain) ? [...uses, { type: 'end' }] : [];
+}
+
+function anyState(view: View): State {
+  return imagine(view, seededRng('preview'));
+}
+
+/** Stops at the first action that is refused. */
+function stateAfter(state: State, seat: Seat, [action, ...rest]: readonly Action[]): State {
+  const played = action && play(state, seat, action);
+  return played?.ok ? stateAfter(played.value.state, seat, rest) : state;
+}
+
+function hasLost(state: State, seat: Seat): boolean {
+  const winner = state.result?.winner ?? seat;
+  return winner !== seat || playerAt(state, seat).status === 'out';
+}
+
+function owesLosingUse(state: State, seat: Seat): boolean {
+  if (decisionOf(state)?.kind !== 'turn' || state.turn.seat !== seat) return false;
+  return owedOf(state).places.some((place) =>
+    hasLost(stateAfter(state, seat, [{ type: 'use', place }]), seat),
+  );
+}
+
+function orderings<Item>(items: readonly Item[]): Item[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((item, i) => orderings(items.toSpliced(i, 1)).map((rest) => [item, ...rest]));
+}

@@ -4,6 +4,8 @@ import type { Repertoire } from '../core/opponent.ts';
 import type { Fault, GameRecord } from '../core/record/record.ts';
 import type { Refusal } from '../core/result.ts';
 import type { Words } from '../core/words.ts';
+import { nar } from '../games/nar/rules/index.ts';
+import { narWords } from '../games/nar/words/index.ts';
 import { longNardy, nard } from '../games/nard/rules/index.ts';
 import { longNardyWords, nardWords } from '../games/nard/words/index.ts';
 
@@ -16,6 +18,7 @@ export interface GameEntry {
 export const GAMES: readonly GameEntry[] = [
   { game: nard, words: nardWords, repertoire: { levels: 0, styles: [], yardsticks: [] } },
   { game: longNardy, words: longNardyWords, repertoire: { levels: 0, styles: [], yardsticks: [] } },
+  { game: nar, words: narWords, repertoire: { levels: 0, styles: [], yardsticks: [] } },
 ];
 
 export const RULES: readonly AnyGame[] = GAMES.map(({ game }) => game);

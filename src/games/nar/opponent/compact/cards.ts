@@ -1,0 +1,41 @@
+/** A card is `rank * 4 + suit`. The suits are in the order that each beats the next. */
+const RANK_LETTERS = 'A23456789TJQK';
+const SUIT_LETTERS = 'CHSD';
+
+export const RANKS = 13;
+export const CARDS = 52;
+/** No card, seat or place. */
+export const NONE = -1;
+
+export const rankOf = (card: number): number => card >> 2;
+export const suitOf = (card: number): number => card & 3;
+
+export function cardName(card: number): string {
+  return RANK_LETTERS[rankOf(card)] + SUIT_LETTERS[suitOf(card)];
+}
+
+export function cardNamed(name: string): number {
+  return RANK_LETTERS.indexOf(name[0]) * 4 + SUIT_LETTERS.indexOf(name[1]);
+}
+
+// A set of cards is two 32-bit words, a bit for each card. Sets lie side by side in one array.
+
+export function holds(sets: Int32Array, set: number, card: number): boolean {
+  return (sets[set * 2 + (card >> 5)] & (1 << card)) !== 0;
+}
+
+export function include(sets: Int32Array, set: number, card: number): void {
+  sets[set * 2 + (card >> 5)] |= 1 << card;
+}
+
+export function exclude(sets: Int32Array, set: number, card: number): void {
+  sets[set * 2 + (card >> 5)] &= ~(1 << card);
+}
+
+/** Writes the cards of the set made of these two words into `cards`, and returns how many there are. */
+export function listCards(low: number, high: number, cards: Int32Array): number {
+  let count = 0;
+  for (let bits = low; bits !== 0; bits &= bits - 1) cards[count++] = 31 - Math.clz32(bits & -bits);
+  for (let bits = high; bits !== 0; bits &= bits - 1) cards[count++] = 63 - Math.clz32(bits & -bits);
+  return count;
+}

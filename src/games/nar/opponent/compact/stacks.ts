@@ -1,0 +1,111 @@
+import { CARDS, include, NONE, RANKS, rankOf, suitOf } from './cards.ts';
+
+// Every stack that can exist has a number, so that a place is one integer and its facts are looked up.
+
+/** What a stack does: twice its primary's rank, and one more if it is reversed. */
+export const Effect = {
+  ace: 0,
+  reversedAce: 1,
+  two: 2,
+  reversedTwo: 3,
+  three: 4,
+  reversedThree: 5,
+  four: 6,
+  reversedFour: 7,
+  five: 8,
+  reversedFive: 9,
+  six: 10,
+  reversedSix: 11,
+  seven: 12,
+  reversedSeven: 13,
+  eight: 14,
+  reversedEight: 15,
+  nine: 16,
+  reversedNine: 17,
+  ten: 18,
+  reversedTen: 19,
+  jack: 20,
+  reversedJack: 21,
+  queen: 22,
+  reversedQueen: 23,
+  king: 24,
+  reversedKing: 25,
+  nothing: 26,
+} as const;
+export const EFFECTS = 27;
+
+/** The stack of an empty place. */
+export const EMPTY = 0;
+/** What `grown` gives for a card that does not fit, and for a fourth card. */
+export const MISFIT = -1;
+export const COMPLETE = -2;
+export const FULL_HEIGHT = 3;
+
+/** Nine cards fit a lone card, and three fit each of those pairs. */
+export const STACKS = 1 + CARDS * (1 + 9 + 9 * 3);
+
+export const heights = new Int8Array(STACKS);
+export const effects = new Int8Array(STACKS);
+/** 0 for a null stack and an empty place. */
+export const powers = new Int8Array(STACKS);
+/** For each stack, the set of cards that fit it. */
+export const fitting = new Int32Array(STACKS * 2);
+const layers = new Int8Array(STACKS * FULL_HEIGHT);
+const growth = new Int16Array(STACKS * CARDS).fill(MISFIT);
+
+/** The stack after `card` is played on it. */
+export const grown = (stack: number, card: number): number => growth[stack * CARDS + card];
+
+/** Layer 0 is the primary. */
+export const cardAt = (stack: number, layer: number): number => layers[stack * FULL_HEIGHT + layer];
+
+export const stackOf = (cards: readonly number[]): number => cards.reduce(grown, EMPTY);
+
+/** The stack after one layer is discarded. A top card that no longer fits has gone too. */
+export function without(stack: number, removed: number): number {
+  let rest = EMPTY;
+  for (let layer = 0; layer < heights[stack]; layer++) {
+    if (layer === removed) continue;
+    const taller = grown(rest, cardAt(stack, layer));
+    if (taller !== MISFIT) rest = taller;
+  }
+  return rest;
+}
+
+const rankStep = (below: number, above: number): number => (rankOf(above) - rankOf(below) + RANKS) % RANKS;
+
+function fits(cards: readonly number[], card: number): boolean {
+  if (cards.length === 0) return true;
+  const top = cards[cards.length - 1];
+  if (suitOf(top) === suitOf(card)) return false;
+  const step = rankStep(top, card);
+  return cards.length === 1 ? step <= 1 || step === RANKS - 1 : step === rankStep(cards[0], cards[1]);
+}
+
+/** Each modifier by how far the new suit is past the old one. */
+const [NEGATE, REVERSE, AMPLIFY] = [1, 2, 3];
+
+function describe(stack: number, cards: readonly number[]): void {
+  const modifiers = cards.slice(1).map((card, below) => (suitOf(card) - suitOf(cards[below])) & 3);
+  const count = (kind: number) => modifiers.filter((modifier) => modifier === kind).length;
+  const power = cards.length === 0 ? 0 : Math.max(0, 1 + count(AMPLIFY) - count(NEGATE));
+  heights[stack] = cards.length;
+  powers[stack] = power;
+  effects[stack] = power === 0 ? Effect.nothing : rankOf(cards[0]) * 2 + (count(REVERSE) % 2);
+  layers.set([...cards, NONE, NONE, NONE].slice(0, FULL_HEIGHT), stack * FULL_HEIGHT);
+}
+
+function numberStacks(): void {
+  const stacks: number[][] = [[]];
+  for (const [stack, cards] of stacks.entries()) {
+    describe(stack, cards);
+    for (let card = 0; card < CARDS; card++) {
+      if (!fits(cards, card)) continue;
+      include(fitting, stack, card);
+      growth[stack * CARDS + card] = cards.length === FULL_HEIGHT ? COMPLETE : stacks.length;
+      if (cards.length < FULL_HEIGHT) stacks.push([...cards, card]);
+    }
+  }
+}
+
+numberStacks();

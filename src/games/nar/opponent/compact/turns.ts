@@ -1,0 +1,94 @@
+import { CARDS, holds, NONE } from './cards.ts';
+import { cardAt, EMPTY, heights } from './stacks.ts';
+import { DECK, MOST_SEATS, Phase, PLACES, type World } from './world.ts';
+
+const NEWCOMER_CARDS = 7;
+const NEWCOMER_PLAYS = 3;
+
+export function throwAwayStack(world: World, stack: number): void {
+  for (let layer = 0; layer < heights[stack]; layer++) world.throwAway(cardAt(stack, layer));
+}
+
+function finish(world: World, winner: number): void {
+  world.winner = winner;
+  world.phase = Phase.over;
+}
+
+export function changeTokens(world: World, seat: number, change: number): void {
+  world.tokens[seat] = Math.max(0, world.tokens[seat] + change);
+  if (world.tokens[seat] >= world.goal) finish(world, seat);
+  else if (world.tokens[seat] === 0) leave(world, seat);
+}
+
+function shuffleIn(world: World, stack: number): void {
+  for (let layer = 0; layer < heights[stack]; layer++) world.give(DECK, cardAt(stack, layer));
+}
+
+function leave(world: World, seat: number): void {
+  world.playing &= ~(1 << seat);
+  for (let card = 0; card < CARDS; card++) {
+    if (!holds(world.held, seat, card)) continue;
+    world.take(seat, card);
+    world.give(DECK, card);
+  }
+  for (let slot = seat * PLACES; slot < (seat + 1) * PLACES; slot++) {
+    shuffleIn(world, world.stacks[slot]);
+    world.setStack(slot, EMPTY);
+  }
+  for (; seat === world.mover && world.depth > 0; world.depth--) {
+    if (world.firing.fourth === NONE) continue;
+    shuffleIn(world, world.firing.stack);
+    world.give(DECK, world.firing.fourth);
+  }
+  if (world.playerCount === 1) finish(world, world.after(seat));
+  else if (seat === world.mover) passTurn(world);
+}
+
+function sweepFields(world: World): void {
+  for (let slot = 0; slot < world.seats * PLACES; slot++) {
+    throwAwayStack(world, world.stacks[slot]);
+    world.setStack(slot, EMPTY);
+  }
+  world.idleTurns = 0;
+}
+
+export function passTurn(world: World): void {
+  world.turnsOver++;
+  if (world.turnsOver >= world.turnLimit) {
+    finish(world, NONE);
+    return;
+  }
+  world.idleTurns = world.hasPlayed ? 0 : world.idleTurns + 1;
+  if (world.sweep > 0 && world.idleTurns >= world.sweep) sweepFields(world);
+
+  let seat = (world.mover + 1) % MOST_SEATS;
+  while ((((world.playing | world.waiting) >> seat) & 1) === 0) seat = (seat + 1) % MOST_SEATS;
+  startTurn(world, seat);
+}
+
+export function startTurn(world: World, seat: number): void {
+  const bit = 1 << seat;
+  world.phase = Phase.turn;
+  world.mover = seat;
+  world.used = 0;
+  world.fired = 0;
+  world.hasPlayed = false;
+  world.playsOwed = 1;
+  world.drawsOwed = world.drawlessNext & bit ? 0 : 1;
+  world.spareDraws = world.sizes[seat] === 0 ? 1 : 0;
+  world.drawlessNext = (world.drawlessNext & ~bit) | (world.drawlessLater & bit);
+  world.drawlessLater &= ~bit;
+  if (world.waiting & bit) enter(world, seat);
+}
+
+function enter(world: World, newcomer: number): void {
+  let total = 0;
+  for (let seat = 0; seat < world.seats; seat++) total += world.tokens[seat];
+  world.tokens[newcomer] = Math.ceil(total / world.playerCount);
+  world.waiting &= ~(1 << newcomer);
+  world.playing |= 1 << newcomer;
+  world.drawsOwed = 0;
+  world.spareDraws = 0;
+  world.playsOwed = NEWCOMER_PLAYS;
+  world.cardsDue = NEWCOMER_CARDS;
+}

@@ -4,6 +4,7 @@ import type { Repertoire } from '../core/opponent.ts';
 import type { Fault, GameRecord } from '../core/record/record.ts';
 import type { Refusal } from '../core/result.ts';
 import type { Words } from '../core/words.ts';
+import { repertoire as narRepertoire } from '../games/nar/opponent/repertoire.ts';
 import { nar } from '../games/nar/rules/index.ts';
 import { narWords } from '../games/nar/words/index.ts';
 import { longNardy, nard } from '../games/nard/rules/index.ts';
@@ -18,7 +19,7 @@ export interface GameEntry {
 export const GAMES: readonly GameEntry[] = [
   { game: nard, words: nardWords, repertoire: { levels: 0, styles: [], yardsticks: [] } },
   { game: longNardy, words: longNardyWords, repertoire: { levels: 0, styles: [], yardsticks: [] } },
-  { game: nar, words: narWords, repertoire: { levels: 0, styles: [], yardsticks: [] } },
+  { game: nar, words: narWords, repertoire: narRepertoire },
 ];
 
 export const RULES: readonly AnyGame[] = GAMES.map(({ game }) => game);

@@ -1,6 +1,8 @@
 import type { LoadOpponent, Opponent } from '../core/opponent.ts';
 
-const MODULES = new Map<string, () => Promise<{ loadOpponent: LoadOpponent }>>([]);
+const MODULES = new Map<string, () => Promise<{ loadOpponent: LoadOpponent }>>([
+  ['nar', () => import('../games/nar/opponent/index.ts')],
+]);
 
 const loaded = new Map<string, Promise<Opponent>>();
 

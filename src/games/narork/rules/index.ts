@@ -1,6 +1,7 @@
 export * from './archetypes.ts';
 export * from './cards.ts';
 export type { Event, Hit, Piece, TurnEvent } from './events.ts';
+export * from './forecast.ts';
 export * from './game.ts';
 export * from './guess.ts';
 export * from './legality.ts';

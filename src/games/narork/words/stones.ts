@@ -1,0 +1,72 @@
+import { listed } from '../../../core/explain.ts';
+import type { Seat } from '../../../core/game.ts';
+import {
+  type Board,
+  cardsOf,
+  type Known,
+  NONE,
+  SEATS,
+  type SeenStone,
+  type Square,
+  SUITS,
+  type Suit,
+  sticksOn,
+  stoneOn,
+  VALUES,
+} from '../rules/index.ts';
+import { capitalised, cardName, cardNames, colourOf, counted } from './terms.ts';
+
+/** How well one suit of a stone is known to those who cannot see its cards. */
+export function certaintyOf(
+  { faceUp, possible }: Known,
+  suit: Suit,
+): 'seen' | 'absent' | 'deduced' | 'unknown' {
+  if (faceUp.includes(suit)) return 'seen';
+  if (possible[suit].length > VALUES[suit].length) return 'unknown';
+  return possible[suit].every((value) => value === NONE) ? 'absent' : 'deduced';
+}
+
+/** "4", "3 to 6", "2 or 5" */
+function valueRange(values: readonly number[]): string {
+  const isRun = values.length > 2 && values.every((value, i) => value === values[0] + i);
+  return isRun ? `${values[0]} to ${values.at(-1)}` : listed(values.map(String), 'or');
+}
+
+/** "Helmet 5", "no Speed", "Builder 3 to 6", "Rifle 2 or none", "Axe unknown" */
+export function suitKnowledge(known: Known, suit: Suit): string {
+  const values = known.possible[suit];
+  if (values.length === 1) return cardName(suit, values[0]);
+  if (certaintyOf(known, suit) === 'unknown') return `${capitalised(suit)} unknown`;
+  const held = values.filter((value) => value !== NONE);
+  return `${capitalised(suit)} ${valueRange(held)}${held.length < values.length ? ' or none' : ''}`;
+}
+
+/** All that is worth saying of a stone from outside; empty when that is nothing. */
+export function knowledgeOf(known: Known): string {
+  const telling = SUITS.filter((suit) => certaintyOf(known, suit) !== 'unknown');
+  const held = telling.filter((suit) => certaintyOf(known, suit) !== 'absent');
+  const suits = telling.length === SUITS.length ? held : telling;
+  return suits.map((suit) => suitKnowledge(known, suit)).join(', ');
+}
+
+export function stoneCards({ cards, known }: SeenStone): string {
+  if (cards) return cardNames(cardsOf(cards));
+  const count = known.count === null ? 'cards unknown' : counted(known.count, 'card');
+  return [count, knowledgeOf(known)].filter(Boolean).join(', ');
+}
+
+export function stoneLabel(seat: Seat, stone: SeenStone): string {
+  return `${colourOf(seat)} stone ${stone.number}, ${stoneCards(stone)}`;
+}
+
+/** "f7, dark stone 4, Helmet 5, 3 sticks" */
+export function squareLabel(board: Board, square: Square): string {
+  if (board.rules.mountains.includes(square)) return `${square}, mountain`;
+  const parts = SEATS.flatMap((seat) => {
+    const stone = stoneOn(board, seat, square);
+    return stone ? [stoneLabel(seat, stone)] : [];
+  });
+  const sticks = sticksOn(board, square);
+  if (sticks > 0) parts.push(counted(sticks, 'stick'));
+  return `${square}, ${parts.join(', ') || 'empty'}`;
+}

@@ -1,0 +1,64 @@
+/** The board inside a wall one cell thick, so that a step never needs a bounds check. */
+export type Cell = number;
+
+export const BOARD_SIDE = 12;
+const WIDTH = BOARD_SIDE + 2;
+export const CELLS = WIDTH * WIDTH;
+/** A corner of the wall, where stones that are not on the board are kept. */
+export const NOWHERE: Cell = 0;
+export const LONGEST_SHOT = 6;
+
+/** The four orthogonal steps, then the four diagonal ones. */
+export const STEPS = Int8Array.of(1, -1, WIDTH, -WIDTH, WIDTH + 1, WIDTH - 1, 1 - WIDTH, -1 - WIDTH);
+export const FIRST_DIAGONAL = 4;
+export const DIRECTIONS = 8;
+
+const FILES = 'abcdefghijkl';
+
+/** Files and ranks both count from 1. */
+export function cellAt(file: number, rank: number): Cell {
+  return rank * WIDTH + file;
+}
+
+export function fileOf(cell: Cell): number {
+  return cell % WIDTH;
+}
+
+export function rankOf(cell: Cell): number {
+  return Math.floor(cell / WIDTH);
+}
+
+export function cellNamed(square: string): Cell {
+  return cellAt(FILES.indexOf(square[0]) + 1, Number(square.slice(1)));
+}
+
+export function nameOf(cell: Cell): string {
+  return `${FILES[fileOf(cell) - 1]}${rankOf(cell)}`;
+}
+
+/** Every square, by file and then by rank, which is the order that records use. */
+export const BOARD: readonly Cell[] = Array.from({ length: BOARD_SIDE * BOARD_SIDE }, (_, index) =>
+  cellAt(1 + Math.floor(index / BOARD_SIDE), 1 + (index % BOARD_SIDE)),
+);
+
+/** The distance in steps of any direction, on an empty board. */
+export function gap(from: Cell, to: Cell): number {
+  return Math.max(Math.abs(fileOf(from) - fileOf(to)), Math.abs(rankOf(from) - rankOf(to)));
+}
+
+const OUT_OF_LINE = 99;
+
+/** By `from * CELLS + to`: how far a shot has to carry, and the step that it takes. */
+export const SHOT_LENGTH = new Uint8Array(CELLS * CELLS).fill(OUT_OF_LINE);
+export const SHOT_STEP = new Int8Array(CELLS * CELLS);
+
+const squares = new Set(BOARD);
+for (const from of BOARD) {
+  for (const step of STEPS) {
+    for (let length = 1; length <= LONGEST_SHOT && squares.has(from + step * length); length++) {
+      const line = from * CELLS + from + step * length;
+      SHOT_LENGTH[line] = length;
+      SHOT_STEP[line] = step;
+    }
+  }
+}

@@ -9,6 +9,7 @@ import { nar } from '../games/nar/rules/index.ts';
 import { narWords } from '../games/nar/words/index.ts';
 import { longNardy, nard } from '../games/nard/rules/index.ts';
 import { longNardyWords, nardWords } from '../games/nard/words/index.ts';
+import { repertoire as narorkRepertoire } from '../games/narork/opponent/repertoire.ts';
 import { narork } from '../games/narork/rules/index.ts';
 import { narorkWords } from '../games/narork/words/index.ts';
 
@@ -22,7 +23,7 @@ export const GAMES: readonly GameEntry[] = [
   { game: nard, words: nardWords, repertoire: { levels: 0, styles: [], yardsticks: [] } },
   { game: longNardy, words: longNardyWords, repertoire: { levels: 0, styles: [], yardsticks: [] } },
   { game: nar, words: narWords, repertoire: narRepertoire },
-  { game: narork, words: narorkWords, repertoire: { levels: 0, styles: [], yardsticks: [] } },
+  { game: narork, words: narorkWords, repertoire: narorkRepertoire },
 ];
 
 export const RULES: readonly AnyGame[] = GAMES.map(({ game }) => game);

@@ -2,6 +2,7 @@ import type { LoadOpponent, Opponent } from '../core/opponent.ts';
 
 const MODULES = new Map<string, () => Promise<{ loadOpponent: LoadOpponent }>>([
   ['nar', () => import('../games/nar/opponent/index.ts')],
+  ['narork', () => import('../games/narork/opponent/index.ts')],
 ]);
 
 const loaded = new Map<string, Promise<Opponent>>();

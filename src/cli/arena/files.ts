@@ -11,19 +11,19 @@ export interface Paths {
 }
 
 const PROBLEMS: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such folder',
+  ENOENT: 'there is no such file or folder',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
   ENOSPC: 'the disk is full',
 };
 
 /** Does something to a file, and names the file and the cause if that fails. */
-export function writing<Result>(path: string, work: () => Result): Result {
+export function withFile<Result>(verb: 'read' | 'write', path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Error(`Cannot write ${path}: ${PROBLEMS[code] ?? message}.`);
+    throw new Error(`Cannot ${verb} ${path}: ${PROBLEMS[code] ?? message}.`);
   }
 }
 
@@ -35,11 +35,11 @@ class OutputFile {
 
   constructor(path: string) {
     this.#path = path;
-    this.#descriptor = writing(path, () => openSync(path, 'a'));
+    this.#descriptor = withFile('write', path, () => openSync(path, 'a'));
   }
 
   write(text: string): void {
-    writing(this.#path, () => {
+    withFile('write', this.#path, () => {
       if (!this.#begun && fstatSync(this.#descriptor).isFile()) ftruncateSync(this.#descriptor);
       this.#begun = true;
       writeFileSync(this.#descriptor, text);

@@ -1,0 +1,97 @@
+import { type Draft, EQUIP, given, readDraft, readStone, suitOf, swapped, writeDraft } from './draft.ts';
+import { checkStyle } from './opening.ts';
+import type { Order } from './orders.ts';
+import type { Sitting } from './sitting.ts';
+import type { Terminal } from './terminal.ts';
+
+/** Shares out a hand by changing the computer's proposal, a few cards at a time. */
+export class Equipping {
+  readonly #sitting: Sitting;
+  readonly #terminal: Terminal;
+  /** The stones that the player has built, which keep their cards where there is a choice. */
+  readonly #built = new Set<number>();
+  #proposals = 0;
+
+  constructor(sitting: Sitting, terminal: Terminal) {
+    this.#sitting = sitting;
+    this.#terminal = terminal;
+  }
+
+  get due(): boolean {
+    return this.#sitting.legal[0] === EQUIP;
+  }
+
+  get orders(): Order[] {
+    const cards = () => [...new Set(this.#draft.flat())].sort();
+    const styles = this.#sitting.entry.repertoire.styles.map(({ id }) => id);
+    return [
+      {
+        word: 'done',
+        about: 'equip the stones as shown',
+        run: () => this.#sitting.play(writeDraft(this.#draft)),
+      },
+      {
+        word: 'give',
+        usage: 'give 3 rifle6 speed5',
+        about: 'put these cards under stone 3',
+        next: (typed) => (typed.length === 0 ? this.#draft.map((_, i) => String(i + 1)) : cards()),
+        run: (rest) => this.#give(rest),
+      },
+      {
+        word: 'swap',
+        usage: 'swap helmet 3 7',
+        about: 'two stones trade that suit',
+        next: (typed) => (typed.length === 0 ? cards().map(suitOf) : []),
+        run: (rest) => this.#swap(rest),
+      },
+      {
+        word: 'preset',
+        usage: 'preset [STYLE]',
+        about: `start again${styles.length > 0 ? `: ${styles.join(', ')}` : ''}`,
+        next: (typed) => (typed.length === 0 ? styles : []),
+        run: (rest) => this.#preset(rest.toLowerCase() || undefined),
+      },
+    ];
+  }
+
+  show(): void {
+    const { entry, view, name } = this.#sitting;
+    const stones = this.#draft.map((cards, i) => `${String(i + 1).padStart(4)}  ${cards.join(' ') || '-'}`);
+    this.#terminal.say(['', 'Your cards, under your stones:', ...stones]);
+    this.#terminal.say(entry.words.action(view, writeDraft(this.#draft), name));
+  }
+
+  get #draft(): Draft {
+    const sitting = this.#sitting;
+    // A saved draft is someone's text, so it counts only if the rules take it.
+    if (!sitting.draft?.startsWith(EQUIP) || sitting.whyNot(sitting.draft)) sitting.draft = sitting.advice();
+    return readDraft(sitting.draft);
+  }
+
+  #give(text: string): void {
+    const [first, ...cards] = text.toLowerCase().split(/[\s,:]+/);
+    if (cards.length === 0) throw new Error('Name a stone and its cards, as in: give 3 rifle6 speed5');
+    const stone = readStone(first);
+    this.#adopt(cards.reduce((draft, card) => given(draft, stone, card, this.#built), this.#draft));
+    this.#built.add(stone);
+  }
+
+  #swap(text: string): void {
+    const words = text.toLowerCase().split(/\s+/);
+    if (words.length !== 3) throw new Error('Name a suit and two stones, as in: swap helmet 3 7');
+    this.#adopt(swapped(this.#draft, suitOf(words[0]), readStone(words[1]), readStone(words[2])));
+  }
+
+  #preset(style: string | undefined): void {
+    if (style !== undefined) checkStyle(this.#sitting.entry.game.id, style);
+    this.#built.clear();
+    this.#adopt(readDraft(this.#sitting.advice(style, ++this.#proposals)));
+  }
+
+  #adopt(draft: Draft): void {
+    const problem = this.#sitting.whyNot(writeDraft(draft));
+    if (problem) throw new Error(problem);
+    this.#sitting.draft = writeDraft(draft);
+    this.show();
+  }
+}

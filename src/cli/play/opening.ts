@@ -1,0 +1,103 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { entryOf, explain, findGame, GAMES } from '../../catalogue/games.ts';
+import { USUAL_LEVEL } from '../../core/computer.ts';
+import { listed, quoted } from '../../core/explain.ts';
+import type { Seat } from '../../core/game.ts';
+import { type Headers, readInteger, respell } from '../../core/headers.ts';
+import { begin, type Position } from '../../core/position.ts';
+import { gameNamed } from '../../lab/entrants.ts';
+import { didYouMean } from '../../lab/spelling.ts';
+import { checkedHeaders } from '../arena/headers.ts';
+import { checkUnused, latestUnfinished, readSave, type Saved } from './saves.ts';
+
+export interface Flags {
+  readonly level?: number;
+  readonly style?: string;
+  readonly seat?: Seat;
+  readonly name?: string;
+  readonly header?: Headers;
+  readonly resume?: string | true;
+  readonly save?: string;
+  readonly seed?: number;
+}
+
+/** What a saved game remembers beyond its actions. */
+export const SETTING_HEADERS = ['HumanSeat', 'ComputerLevel', 'ComputerStyle', 'Draft'];
+
+export interface Opening extends Saved {
+  readonly seat: Seat;
+  readonly level: number;
+  readonly style?: string;
+  /** Where to save, unless that is to be a new file in the data folder. */
+  readonly path?: string;
+}
+
+/** The game that the command line asks for, new or saved. */
+export function openingFor(named: string | undefined, flags: Flags): Opening {
+  const source = recordToResume(named, flags);
+  if (source === undefined) {
+    if (flags.save !== undefined) checkUnused(flags.save);
+    const position = newGame(named, flags.header);
+    return { earlier: [], position, entries: [], path: flags.save, ...settingsOf(position, flags) };
+  }
+
+  if (flags.header) throw new Error('A saved game keeps its own rules, so --header cannot go with it.');
+  const { rewritable, ...saved } = readSave(source);
+  const wanted = findGame(named ?? '')?.game;
+  if (wanted && wanted !== saved.position.game) {
+    throw new Error(`${source} is a game of ${saved.position.game.id}, not ${wanted.id}.`);
+  }
+  if (flags.save !== undefined && resolve(flags.save) !== resolve(source)) checkUnused(flags.save);
+  return {
+    ...saved,
+    path: flags.save ?? (rewritable ? source : undefined),
+    ...settingsOf(saved.position, flags),
+  };
+}
+
+function recordToResume(named: string | undefined, { resume }: Flags): string | undefined {
+  if (named !== undefined && !findGame(named) && (existsSync(named) || /[./\\]/.test(named))) return named;
+  const game = named === undefined ? undefined : gameNamed(named).game.id;
+  if (resume !== true) return resume;
+  const latest = latestUnfinished(game);
+  if (latest === undefined) throw new Error(`You have no unfinished game${game ? ` of ${game}` : ''}.`);
+  return latest;
+}
+
+function newGame(named: string | undefined, headers: Headers | undefined): Position {
+  if (named === undefined) {
+    const ids = GAMES.map(({ game }) => game.id);
+    throw new Error(`Name a game to play: ${listed(ids, 'or')}.`);
+  }
+  const entry = gameNamed(named);
+  const begun = begin(entry.game, checkedHeaders(entry.game, headers));
+  if (!begun.ok) throw new Error(explain(entry, begun.refusal));
+  return begun.value;
+}
+
+function settingsOf({ game, state, headers: given }: Position, flags: Flags) {
+  const entry = entryOf(game);
+  const headers = respell(given, SETTING_HEADERS);
+  const numbered = (header: string, flag: number | undefined, most: number, otherwise: number) => {
+    const number = readInteger(headers, header, { least: 1, most, otherwise });
+    if (flag !== undefined) return flag;
+    if (!number.ok) throw new Error(explain(entry, number.refusal));
+    return number.value;
+  };
+  const seats = game.seats(state);
+  const seat = numbered('HumanSeat', flags.seat, seats, 1);
+  if (seat > seats) throw new Error(`There is no seat ${seat}: this game has seats 1 to ${seats}.`);
+  const level = numbered('ComputerLevel', flags.level, entry.repertoire.levels, USUAL_LEVEL);
+  const style = (flags.style ?? headers.ComputerStyle)?.toLowerCase();
+  if (style !== undefined) checkStyle(game.id, style);
+  return { seat, level, style };
+}
+
+export function checkStyle(id: string, style: string): void {
+  const { words, repertoire } = entryOf({ id });
+  const styles = repertoire.styles.map((known) => known.id);
+  if (styles.includes(style)) return;
+  const choices = styles.length === 0 ? 'It has no styles.' : `It has ${listed(styles, 'and')}.`;
+  throw new Error(`${words.title} has no style ${quoted(style)}.${didYouMean(style, styles)} ${choices}`);
+}

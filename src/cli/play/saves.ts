@@ -1,0 +1,91 @@
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { explainFault, RULES } from '../../catalogue/games.ts';
+import { type Entry, type Position, resultOf } from '../../core/position.ts';
+import { readRecords } from '../../core/record/read.ts';
+import type { GameRecord } from '../../core/record/record.ts';
+import { replay } from '../../core/record/replay.ts';
+import { writeRecords } from '../../core/record/write.ts';
+import { withFile } from '../arena/files.ts';
+import { usualDataFolder } from './folder.ts';
+
+const LARGEST_SAVE_MB = 64;
+
+/** A game as far as it has gone, after the earlier games of its file. */
+export interface Saved {
+  readonly earlier: readonly GameRecord[];
+  readonly position: Position;
+  readonly entries: readonly Entry[];
+}
+
+const savesFolder = () => join(usualDataFolder(), 'games');
+
+/** Throws a message that names the line, if the last record of the file is at fault. */
+export function readSave(path: string): Saved & { readonly rewritable: boolean } {
+  if (withFile('read', path, () => statSync(path).size) > LARGEST_SAVE_MB * 2 ** 20) {
+    throw new Error(`Cannot read ${path}: a saved game may have at most ${LARGEST_SAVE_MB} MB.`);
+  }
+  const bytes = withFile('read', path, () => readFileSync(path));
+  const records = readRecords(bytes);
+  const last = records.at(-1);
+  if (!last) throw new Error(`There is no record in ${path}.`);
+  const { position, entries, fault } = replay(last, RULES);
+  if (fault || !position)
+    throw new Error(`${path}, line ${fault?.line}: ${fault && explainFault(last, fault)}`);
+  const earlier = records.slice(0, -1).filter((record) => !record.fault);
+  // Writing would drop someone's comments and spelling, so only a file in our own hand is written over.
+  return { earlier, position, entries, rewritable: writeRecords([...earlier, last]) === bytes.toString() };
+}
+
+/** The latest game in the data folder that is not over. */
+export function latestUnfinished(game?: string): string | undefined {
+  const folder = savesFolder();
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.endsWith('.txt') && (game === undefined || name.startsWith(`${game}-`)))
+    .map((name) => ({ path: join(folder, name), savedAt: statSync(join(folder, name)).mtimeMs }))
+    .sort((a, b) => b.savedAt - a.savedAt)
+    .find(({ path }) => isUnfinished(path))?.path;
+}
+
+function isUnfinished(path: string): boolean {
+  try {
+    return resultOf(readSave(path).position) === null;
+  } catch {
+    return false;
+  }
+}
+
+/** Makes an empty file in the data folder, under a name that no other game has. */
+export function newSavePath(game: string): string {
+  const folder = savesFolder();
+  withFile('write', folder, () => mkdirSync(folder, { recursive: true }));
+  const day = new Date().toISOString().split('T')[0];
+  for (let number = 1; ; number++) {
+    const path = join(folder, `${game}-${day}-${number}.txt`);
+    if (existsSync(path)) continue;
+    withFile('write', path, () => writeFileSync(path, '', { flag: 'wx' }));
+    return path;
+  }
+}
+
+export function checkUnused(path: string): void {
+  if (existsSync(path))
+    throw new Error(`${path} already exists. Choose another name, or go on with it by --resume.`);
+}
+
+/** The file is swapped in whole, so that a crash leaves the old save or the new one. */
+export function writeSave(path: string, records: readonly GameRecord[]): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  withFile('write', path, () => {
+    writeFileSync(draft, writeRecords(records));
+    renameSync(draft, path);
+  });
+}

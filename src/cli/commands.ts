@@ -1,7 +1,8 @@
 import { arenaCommand } from './arena.ts';
+import { playCommand } from './play/index.ts';
 import { replayCommand } from './replay.ts';
 import { serveCommand } from './serve.ts';
 import { thinkCommand } from './think.ts';
 import { verifyCommand } from './verify.ts';
 
-export const COMMANDS = [serveCommand, replayCommand, thinkCommand, verifyCommand, arenaCommand];
+export const COMMANDS = [serveCommand, playCommand, replayCommand, thinkCommand, verifyCommand, arenaCommand];

@@ -1,0 +1,13 @@
+import { currentTurn, formatSteps, legalPlays, type Turn, type View } from '../rules/index.ts';
+
+/** The turn after each legal play. A player who cannot move has one: the turn as it stands. */
+export function optionsIn(view: View): Turn[] {
+  const turn = view.mover === view.seat ? currentTurn(view) : null;
+  if (!turn) throw new Error(`Seat ${view.seat} has no play to make.`);
+  const plays = legalPlays(turn);
+  return plays.length > 0 ? plays : [turn];
+}
+
+export function actionOf({ steps }: Turn): string {
+  return steps.length > 0 ? `move ${formatSteps(steps)}` : 'pass';
+}

@@ -7,6 +7,7 @@ import type { Words } from '../core/words.ts';
 import { repertoire as narRepertoire } from '../games/nar/opponent/repertoire.ts';
 import { nar } from '../games/nar/rules/index.ts';
 import { narWords } from '../games/nar/words/index.ts';
+import { repertoire as nardRepertoire } from '../games/nard/opponent/repertoire.ts';
 import { longNardy, nard } from '../games/nard/rules/index.ts';
 import { longNardyWords, nardWords } from '../games/nard/words/index.ts';
 import { repertoire as narorkRepertoire } from '../games/narork/opponent/repertoire.ts';
@@ -20,8 +21,8 @@ export interface GameEntry {
 }
 
 export const GAMES: readonly GameEntry[] = [
-  { game: nard, words: nardWords, repertoire: { levels: 0, styles: [], yardsticks: [] } },
-  { game: longNardy, words: longNardyWords, repertoire: { levels: 0, styles: [], yardsticks: [] } },
+  { game: nard, words: nardWords, repertoire: nardRepertoire },
+  { game: longNardy, words: longNardyWords, repertoire: nardRepertoire },
   { game: nar, words: narWords, repertoire: narRepertoire },
   { game: narork, words: narorkWords, repertoire: narorkRepertoire },
 ];

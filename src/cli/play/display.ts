@@ -1,11 +1,12 @@
 import { standingAfter } from '../../core/match.ts';
 import { type Entry, eventsFor, resultOf } from '../../core/position.ts';
-import { beside, fitted, inColumns } from './layout.ts';
+import { beside, fitted, inColumns, rearranged } from './layout.ts';
 import type { Sitting } from './sitting.ts';
 import type { Terminal } from './terminal.ts';
 
 const MOST_DESCRIBED = 24;
 const MOST_HINTS = 3;
+const ROWS_AROUND_BOARD = 6;
 const RECALLED_ENTRIES = 8;
 
 /** Says what the player may know of a game, and remembers which numbered list they last saw. */
@@ -53,8 +54,13 @@ export class Display {
   }
 
   board(): void {
-    const { entry, view, name } = this.#sitting;
-    this.#terminal.say(['', ...fitted(entry.words.draw(view, name), this.#terminal.width), '']);
+    const { entry, view, name, entries } = this.#sitting;
+    const { width, height } = this.#terminal;
+    const picture = entry.words.draw(view, name);
+    const tooTall = picture.split('\n').length + ROWS_AROUND_BOARD > height;
+    this.#terminal.say(['', ...fitted(tooTall ? rearranged(picture, width) : picture, width), '']);
+    // The log has scrolled out of sight, and with it what the computer just did.
+    if (tooTall) this.log(entries.slice(-1));
   }
 
   /** Numbers the actions, and says what each does if they are few. */

@@ -2,8 +2,10 @@ const INDENT = '  ';
 const NOTE_INDENT = '       ';
 const NARROWEST_NOTE = 20;
 const GAP = 2;
+
 /** A line with a word in it is prose, and any other is a row of a board. */
-const WORD = /\p{L}{4}/u;
+const isRow = (line: string) => line !== '' && !/\p{L}{4}/u.test(line);
+const widest = (lines: readonly string[]) => Math.max(...lines.map((line) => line.length));
 
 /** Breaks a line at spaces. Later lines are indented, and a word longer than the window is cut. */
 export function wrapped(text: string, width: number): string[] {
@@ -21,7 +23,7 @@ export function wrapped(text: string, width: number): string[] {
 
 /** Labels with a note to the right of each, or beneath it where there is too little room. */
 export function beside(labels: readonly string[], notes: readonly string[], width: number): string[] {
-  const column = Math.max(...labels.map((label) => label.length)) + GAP;
+  const column = widest(labels) + GAP;
   if (width - column < NARROWEST_NOTE)
     return labels.flatMap((label, i) => [label, `${NOTE_INDENT}${notes[i]}`]);
   return labels.flatMap((label, i) =>
@@ -31,7 +33,7 @@ export function beside(labels: readonly string[], notes: readonly string[], widt
 
 /** Items in as many columns as fit, to be read downwards. */
 export function inColumns(items: readonly string[], width: number): string[] {
-  const cell = Math.max(...items.map((item) => item.length)) + GAP;
+  const cell = widest(items) + GAP;
   const rows = Math.ceil(items.length / Math.max(1, Math.floor((width + GAP) / cell)));
   return Array.from({ length: rows }, (_, row) =>
     items
@@ -42,29 +44,47 @@ export function inColumns(items: readonly string[], width: number): string[] {
   );
 }
 
+/**
+ * A picture that is too tall for the window, rearranged to keep its board in sight: the notes under the board
+ * go beside it if there is room, and otherwise above it.
+ */
+export function rearranged(picture: string, width: number): string {
+  const [board, ...notes] = picture.split('\n\n').map((paragraph) => paragraph.split('\n'));
+  const status = notes.pop();
+  if (!status || notes.length === 0 || board.filter(isRow).length < board.length / 2) return picture;
+
+  const column = widest(board) + GAP;
+  const side = notes.flat();
+  const together = (row: number) => ((board[row] ?? '').padEnd(column) + (side[row] ?? '')).trimEnd();
+  const paragraphs =
+    column + widest(side) <= width
+      ? [Array.from({ length: Math.max(board.length, side.length) }, (_, row) => together(row)), status]
+      : [...notes, [...board, ...status]];
+  return paragraphs.map((lines) => lines.join('\n')).join('\n\n');
+}
+
 /** A picture with the padding taken out of its boards, as far as is needed to fit the window. */
 export function fitted(picture: string, width: number): string[] {
   const blocks: string[][] = [];
   let inBoard = false;
   for (const line of picture.split('\n')) {
-    const isRow = line !== '' && !WORD.test(line);
-    if (isRow && inBoard) blocks[blocks.length - 1].push(line);
+    if (isRow(line) && inBoard) blocks[blocks.length - 1].push(line);
     else blocks.push([line]);
-    inBoard = isRow;
+    inBoard = isRow(line);
   }
   return blocks.flatMap((block) => (block.length > 1 ? squeezed(block, width) : block));
 }
 
 /** Drops blank columns, first those that keep nothing apart and then the rest, so that rows stay aligned. */
 function squeezed(rows: readonly string[], width: number): readonly string[] {
-  const widest = Math.max(...rows.map((row) => row.length));
+  const length = widest(rows);
   const holdsOnly = (column: number, signs: string) =>
     rows.every((row) => signs.includes(row[column] ?? ' '));
-  const blank = Array.from({ length: widest }, (_, column) => column).filter((column) =>
+  const blank = Array.from({ length }, (_, column) => column).filter((column) =>
     holdsOnly(column, ' -'),
   );
   const spare = blank.filter((column) => holdsOnly(column - 1, ' -|+') || holdsOnly(column + 1, '|+ '));
-  const dropped = [[], spare, blank].find((columns) => widest - columns.length <= width) ?? blank;
+  const dropped = [[], spare, blank].find((columns) => length - columns.length <= width) ?? blank;
   return rows.map((row) =>
     row.replace(/./g, (sign, column) => (dropped.includes(column) ? '' : sign)).trimEnd(),
   );

@@ -40,6 +40,10 @@ export class Terminal {
     return Math.max(NARROWEST, process.stdout.columns || Number(process.env.COLUMNS) || USUAL_WIDTH);
   }
 
+  get height(): number {
+    return process.stdout.rows || Number.POSITIVE_INFINITY;
+  }
+
   get interrupted(): boolean {
     return this.#interrupted;
   }

@@ -1,0 +1,28 @@
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { unlessFresh } from './fresh.mjs';
+import { ROOT, runTool } from './run.mjs';
+
+// Compiles each AssemblyScript module to a .wasm file beside its folder of sources.
+const KERNEL = 'src/search/network/assembly';
+const TABLES = 'src/games/nard/opponent/assembly';
+const MODULES = {
+  engine: { sources: TABLES, output: 'src/games/nard/opponent/engine.wasm' },
+  nar: { sources: 'src/games/nar/opponent/assembly', output: 'src/games/nar/opponent/network.wasm' },
+  trainer: { sources: 'training/tables/assembly', output: 'training/tables/trainer.wasm' },
+};
+const OPTIONS =
+  '-O3 --enable simd --runtime stub --noAssert --uncheckedBehavior always --use abort= --disableWarning 112'.split(
+    ' ',
+  );
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : ['engine', 'nar'];
+for (const name of names) {
+  const { sources, output } = MODULES[name];
+  if (!existsSync(join(ROOT, sources))) continue;
+  const stamp = `.cache/kernel/${name}`;
+  if (!existsSync(join(ROOT, output))) rmSync(join(ROOT, stamp), { force: true });
+  unlessFresh({ stamp, inputs: [KERNEL, TABLES, sources, 'scripts/kernel.mjs'] }, () => {
+    runTool('assemblyscript', 'asc', [`${sources}/main.ts`, '--outFile', output, ...OPTIONS]);
+  });
+}

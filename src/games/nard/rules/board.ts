@@ -18,7 +18,7 @@ export function otherSeat(seat: Seat): Seat {
 }
 
 /** The number that the other player gives to this point. */
-export function theirPoint(rules: Rules, point: number): number {
+export function theirPoint(rules: Pick<Rules, 'ways'>, point: number): number {
   if (rules.ways === 'opposite') return BAR - point;
   return point > HALF ? point - HALF : point + HALF;
 }

@@ -1,0 +1,56 @@
+import type { CSSProperties } from 'react';
+import type { Seat } from '../../../core/game.ts';
+import { motionMs } from '../../../kit/motion.ts';
+import { MATERIALS, materialFill } from './art/Pieces.tsx';
+import { diceCentre, type Layout, spotAt, translate } from './layout.ts';
+import type { Die, Throw } from './throws.ts';
+
+const HALF = 25;
+const APART = 66;
+const PIP_GAP = 12.5;
+const TUMBLE_MS = 420;
+const TILTS = [-6, 5, -3, 7];
+
+/** The pips of each face, as cells of a three by three grid. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** One seat's dice, lying in its half of the board. */
+export function Dice({ layout, thrown: { seat, dice } }: { layout: Layout; thrown: Throw }) {
+  const style = { '--nard-tumble': `${motionMs(TUMBLE_MS)}ms` } as CSSProperties;
+  return dice.map((die, index) => {
+    const along = diceCentre(layout, seat) + (index - (dice.length - 1) / 2) * APART;
+    return (
+      <g
+        key={TILTS[index]}
+        transform={`${translate(spotAt(layout, along, layout.depth / 2))} rotate(${TILTS[index]})`}
+      >
+        <g className="nard-tumbling" style={style}>
+          <DieFace seat={seat} die={die} />
+        </g>
+      </g>
+    );
+  });
+}
+
+function DieFace({ seat, die: { face, state } }: { seat: Seat; die: Die }) {
+  const { shade, edge } = MATERIALS[seat - 1];
+  const square = { x: -HALF, y: -HALF, width: 2 * HALF, height: 2 * HALF, rx: 10 };
+  return (
+    <g className="nard-die" data-state={state}>
+      {state === 'next' && <rect className="nard-next-die" x={-30} y={-30} width={61} height={63} rx={14} />}
+      <rect {...square} transform="translate(3 6)" opacity={0.35} />
+      <rect {...square} transform="translate(1 3)" fill={shade} stroke={edge} strokeOpacity={0.6} />
+      <rect {...square} fill={materialFill(seat)} stroke={edge} strokeOpacity={0.6} />
+      {PIPS[face - 1].map((cell) => (
+        <circle
+          key={cell}
+          cx={((cell % 3) - 1) * PIP_GAP}
+          cy={(Math.floor(cell / 3) - 1) * PIP_GAP}
+          r={face === 1 ? 7 : 4.7}
+          fill={MATERIALS[2 - seat].body}
+        />
+      ))}
+      {state === 'blocked' && <path className="nard-strike" d="M-27 27 27-27" />}
+    </g>
+  );
+}

@@ -1,0 +1,151 @@
+interface Glimpse {
+  readonly id: string;
+  readonly frame: string;
+  readonly field: string;
+  readonly points: readonly [string, string];
+  readonly dyes: readonly [string, string];
+  /** The men on each of eight points, far row then near: light if above 0, dark if below. */
+  readonly rows: readonly (readonly number[])[];
+  readonly dice: readonly [number, number];
+}
+
+const BONE = '#f3e7c9';
+const EBONY = '#1b1310';
+const BRASS = '#d9ab4e';
+const COLUMNS = [30, 62, 94, 126, 194, 226, 258, 290];
+const STAR = 'M0-6 5.2 3H-5.2ZM0 6-5.2-3H5.2Z';
+const PIPS: Record<number, string> = {
+  3: 'M-6 6h0M0 0h0M6-6h0',
+  5: 'M-6-6h0m12 0h0M0 0h0M-6 6h0m12 0h0',
+  6: 'M-6-6h0m0 6h0m0 6h0M6-6h0m0 6h0m0 6h0',
+};
+
+function Emblem({ id, frame, field, points, dyes, rows, dice }: Glimpse) {
+  return (
+    <svg
+      viewBox="0 0 320 200"
+      width="100%"
+      height="100%"
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
+      <defs>
+        <pattern id={`${id}-mosaic`} width="16" height="14" patternUnits="userSpaceOnUse">
+          <path d="M0 0h16v14H0z" fill={EBONY} />
+          <path d="M-4 0h8L0 5ZM12 0h8l-4 5ZM-4 14h8L0 9Zm16 0h8l-4-5Z" fill={dyes[0]} />
+          <path d={STAR} transform="translate(8 7)" fill={BONE} />
+          <circle cx="8" cy="7" r="2" fill={dyes[1]} />
+        </pattern>
+        <radialGradient id={`${id}-light`} r=".75">
+          <stop offset=".4" stopOpacity="0" />
+          <stop offset="1" stopOpacity=".4" />
+        </radialGradient>
+      </defs>
+      <path d="M0 0h320v200H0z" fill={frame} />
+      <path d="M13 18h130v164H13zM177 18h130v164H177z" fill={field} stroke={BRASS} />
+      {['', 'translate(0 186)', 'translate(167 16) rotate(90) scale(.525 1)'].map((transform) => (
+        <path
+          key={transform}
+          d="M0 0h320v14H0z"
+          transform={transform || undefined}
+          fill={`url(#${id}-mosaic)`}
+          stroke={BRASS}
+        />
+      ))}
+      <g transform="translate(78 100)" stroke={EBONY} strokeWidth=".2">
+        <path d={STAR} transform="scale(2.8) rotate(30)" fill={points[1]} />
+        <path d={STAR} transform="scale(2.8)" fill={points[0]} stroke="none" />
+        <circle r="6" fill={EBONY} />
+        <path d={STAR} transform="scale(.8)" fill={BRASS} stroke="none" />
+      </g>
+      {rows.map((row, near) =>
+        COLUMNS.map((x, index) => (
+          <g key={`${row}${x}`} transform={`translate(${x} ${near ? 182 : 18}) scale(1 ${near ? -1 : 1})`}>
+            <path
+              d="M-14 0C-14 22-3 38 0 66 3 38 14 22 14 0Z"
+              fill={points[(index + near) % 2]}
+              stroke={EBONY}
+              strokeWidth=".6"
+            />
+            <Stack count={row[index]} />
+          </g>
+        )),
+      )}
+      {dice.map((face, index) => (
+        <g
+          key={face}
+          transform={`translate(${224 + 34 * index} ${98 + 4 * index}) rotate(${index ? 14 : -10})`}
+        >
+          <rect x="-10" y="-9" width="24" height="24" rx="5" opacity=".4" />
+          <rect
+            x="-12"
+            y="-12"
+            width="24"
+            height="24"
+            rx="5"
+            fill="#fff8e6"
+            stroke="#8c7346"
+            strokeWidth=".6"
+          />
+          <path d={PIPS[face]} stroke={EBONY} strokeWidth="4.4" strokeLinecap="round" />
+        </g>
+      ))}
+      <path d="M0 0h320v200H0z" fill={`url(#${id}-light)`} />
+    </svg>
+  );
+}
+
+function Stack({ count }: { count: number }) {
+  const size = Math.abs(count);
+  const [body, line] = count > 0 ? [BONE, '#a88c58'] : ['#2a211e', '#a5854c'];
+  const heights = Array.from(
+    { length: size },
+    (_, man) => 15 + man * Math.min(28, 38 / Math.max(size - 1, 1)),
+  );
+  return heights.map((y) => (
+    <g key={y} transform={`translate(0 ${y})`} stroke={line} strokeWidth=".8">
+      <circle cx="1" r="15.5" opacity=".3" stroke="none" />
+      <circle r="14" fill={body} />
+      <circle r="9" fill="none" />
+      {count > 0 ? (
+        <circle r="2" fill="#8c2f1f" />
+      ) : (
+        <path d={STAR} transform="scale(.7)" fill={BRASS} stroke="none" />
+      )}
+    </g>
+  ));
+}
+
+export function NardEmblem() {
+  return (
+    <Emblem
+      id="nard-emblem"
+      frame="#432515"
+      field="#96633a"
+      points={['#dcb97c', '#7d231b']}
+      dyes={['#b23a26', '#2c7a5b']}
+      rows={[
+        [2, 0, -1, -2, -3, 0, -2, 1],
+        [-2, 0, 2, 3, 2, 0, 1, -2],
+      ]}
+      dice={[6, 5]}
+    />
+  );
+}
+
+export function LongNardyEmblem() {
+  return (
+    <Emblem
+      id="long-nardy-emblem"
+      frame="#182c52"
+      field="#d6b075"
+      points={['#23837f', '#27477f']}
+      dyes={['#2fb0a8', '#3b66b8']}
+      rows={[
+        [0, 1, -1, 0, 1, 1, 2, 7],
+        [-7, -2, -1, -1, 0, 1, -1, 0],
+      ]}
+      dice={[5, 3]}
+    />
+  );
+}

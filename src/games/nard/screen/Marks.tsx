@@ -1,0 +1,122 @@
+import type { Seat } from '../../../core/game.ts';
+import { tidyAction } from '../../../core/position.ts';
+import { currentTurn, OFF, parseAction, readPlay, type Step, type View } from '../rules/index.ts';
+import { type Layout, MAN_RADIUS, manSpot, type Spot, topSpot, translate } from './layout.ts';
+import { beforeStep, type Perch, shiftsBetween } from './shifts.ts';
+import { hits, type Route } from './turn/routes.ts';
+import type { Stage } from './turn/stage.ts';
+
+interface MoveMarksProps {
+  readonly layout: Layout;
+  readonly seat: Seat;
+  readonly stage: Stage;
+  readonly routes: readonly Route[];
+  /** The point whose destinations are shown: the man held, or the one under the mouse. */
+  readonly source: number | null;
+  /** The point that a dragged man is over. */
+  readonly over: number | null;
+}
+
+/** Rings on the men that can move, and the places where one of them can land. */
+export function MoveMarks({
+  layout,
+  seat,
+  stage: { turn, held, fork },
+  routes,
+  source,
+  over,
+}: MoveMarksProps) {
+  const movable = held === null ? [...new Set(routes.map((route) => route.from))] : [held];
+  const landings = fork
+    ? fork.map((route) => ({ ...route, to: route.steps[0].to, steps: route.steps.slice(0, 1) }))
+    : routes.filter((route) => route.from === source);
+  return (
+    <>
+      {movable.map((point) => (
+        <g
+          key={point}
+          className="nard-ring"
+          data-held={point === held}
+          transform={translate(topSpot(layout, seat, point, turn.mine[point]))}
+        >
+          <circle r={MAN_RADIUS + 1} />
+          <circle r={MAN_RADIUS + 1} />
+        </g>
+      ))}
+      {[...new Map(landings.toReversed().map((route) => [route.to, route])).values()].map((route) => {
+        const count = route.to === OFF ? OFF_MARK_HEIGHT : turn.mine[route.to] + 1;
+        const spot = topSpot(layout, seat, route.to, count);
+        return <Landing key={route.to} route={route} spot={spot} aimed={route.to === over} />;
+      })}
+    </>
+  );
+}
+
+/** Halfway up the tray. */
+const OFF_MARK_HEIGHT = 8;
+
+/** Says which dice it takes. A hit is marked by crosshairs as well as by colour. */
+function Landing({ route, spot, aimed }: { route: Route; spot: Spot; aimed: boolean }) {
+  const dice = route.steps.map((step) => step.die);
+  const label = dice.length > 2 ? `${dice.length}×${dice[0]}` : dice.join('+');
+  const hitsHere = hits({ ...route, steps: route.steps.slice(-1) });
+  return (
+    <g className="nard-landing" data-hit={hitsHere} data-aimed={aimed} transform={translate(spot)}>
+      <circle r={MAN_RADIUS - 4} />
+      {hitsHere && <path d="M0-33v14M0 33V19M-33 0h14M33 0H19" />}
+      <text fontSize={dice.length > 1 ? 17 : 24}>{label}</text>
+    </g>
+  );
+}
+
+interface LastMoveProps {
+  readonly layout: Layout;
+  readonly view: View;
+  readonly seat: Seat;
+  readonly steps: readonly Step[];
+}
+
+/** A dotted outline where each man stood, and a diamond on it where it stands now. */
+export function LastMove({ layout, view, seat, steps }: LastMoveProps) {
+  const before = steps.reduceRight((men, step) => beforeStep(view.rules, men, seat, step), view.men);
+  const at = (owner: Seat, { point, height, count }: Perch) =>
+    translate(manSpot(layout, owner, point, height, count));
+  return shiftsBetween(before, view.men).map(({ seat: owner, from, to }) => (
+    <g key={at(owner, to)} className="nard-last">
+      {owner === seat && <circle r={MAN_RADIUS - 12} transform={at(owner, from)} />}
+      <path
+        d="M0-7 7 0 0 7-7 0Z"
+        transform={`${at(owner, to)} translate(${to.point === OFF ? '0' : '17 -17'})`}
+      />
+    </g>
+  ));
+}
+
+/** An arrow for each step of a play that is not being made. */
+export function Suggestion({ layout, view, action }: { layout: Layout; view: View; action: string }) {
+  const { mover } = view;
+  const turn = currentTurn(view);
+  const parsed = parseAction(tidyAction(action));
+  const read = turn && parsed.ok && parsed.value.type === 'move' && readPlay(turn, parsed.value.steps);
+  if (mover === null || !turn || !read || !read.ok) return null;
+
+  const men = [...turn.mine];
+  return read.value.steps.map(({ from, to }) => {
+    const tail = topSpot(layout, mover, from, men[from]--);
+    const head = topSpot(layout, mover, to, ++men[to]);
+    return <Arrow key={`${from} ${men[from]} ${to} ${men[to]}`} tail={tail} head={head} />;
+  });
+}
+
+function Arrow({ tail, head }: { tail: Spot; head: Spot }) {
+  const length = Math.hypot(head.x - tail.x, head.y - tail.y);
+  const degrees = (Math.atan2(head.y - tail.y, head.x - tail.x) * 180) / Math.PI;
+  const neck = length - 26;
+  return (
+    <path
+      className="nard-arrow"
+      transform={`${translate(tail)} rotate(${degrees})`}
+      d={`M4-5H${neck}V-15L${length} 0 ${neck} 15V5H4A5 5 0 0 1 4-5Z`}
+    />
+  );
+}

@@ -1,0 +1,64 @@
+import type { Seat } from '../../../core/game.ts';
+import { placeProps } from '../../../kit/input/places.ts';
+import { BAR, OFF, POINTS, pointName } from '../rules/index.ts';
+import { upTo } from './art/shapes.ts';
+import {
+  type Box,
+  boxAt,
+  column,
+  diceCentre,
+  END,
+  inFromRim,
+  type Layout,
+  MIDDLE,
+  PITCH,
+  RIM,
+  reach,
+  TABLE,
+  TRAY,
+} from './layout.ts';
+
+export const DICE_PLACE = 'dice';
+
+/** The viewer's number for a place; null for the dice, and for nowhere. */
+export function pointAt(place: string | null): number | null {
+  if (place === null || place === DICE_PLACE) return null;
+  return { bar: BAR, off: OFF }[place] ?? Number(place);
+}
+
+/** A point is a target from the edge of the board to the middle strip. */
+function target(layout: Layout, viewer: Seat, point: number): Box {
+  const { along, near } = column(layout, viewer, point);
+  if (point === BAR) return boxAt(layout, along, layout.depth / 2, PITCH, layout.depth - 2 * RIM);
+  const [outer, inner] = [END - RIM, reach(layout)];
+  const width = point === OFF ? TRAY + END : PITCH;
+  return boxAt(layout, along, inFromRim(layout, near, (outer + inner) / 2), width, inner - outer);
+}
+
+interface Props {
+  readonly layout: Layout;
+  readonly viewer: Seat;
+  readonly labelOf: (point: number) => string;
+  readonly diceLabel: string;
+}
+
+/** The unseen targets for taps, drops and the keyboard, in the order of the viewer's way. */
+export function Places({ layout, viewer, labelOf, diceLabel }: Props) {
+  const first = layout.rules.hitting ? BAR : POINTS;
+  const dice = boxAt(layout, diceCentre(layout, viewer), layout.depth / 2, TABLE, MIDDLE);
+  return (
+    <g fill="transparent">
+      {upTo(first + 1).map((index) => {
+        const point = first - index;
+        return (
+          <rect
+            key={point}
+            {...target(layout, viewer, point)}
+            {...placeProps(pointName(point), labelOf(point))}
+          />
+        );
+      })}
+      <rect {...dice} {...placeProps(DICE_PLACE, diceLabel)} />
+    </g>
+  );
+}

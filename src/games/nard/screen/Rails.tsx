@@ -1,0 +1,58 @@
+import { memo } from 'react';
+import type { Seat } from '../../../core/game.ts';
+import { HOME, OFF, POINTS } from '../rules/index.ts';
+import { upTo } from './art/shapes.ts';
+import {
+  boxAt,
+  column,
+  inFromRim,
+  type Layout,
+  PITCH,
+  RAIL,
+  reach,
+  spotAt,
+  TABLE,
+  translate,
+} from './layout.ts';
+
+const SMALLEST_PX = 10.5;
+const FONT_SIZE = { least: 14, most: 20 };
+
+/** The viewer's numbers along the rims, with arrows for the way round and a plaque at home. */
+export const Rails = memo(function Rails({ layout, viewer }: { layout: Layout; viewer: Seat }) {
+  const fontSize = Math.min(Math.max(SMALLEST_PX / layout.scale, FONT_SIZE.least), FONT_SIZE.most);
+  const columnOf = (point: number) => column(layout, viewer, point);
+  const onRail = (near: boolean) => inFromRim(layout, near, -RAIL / 2 - 1);
+  const homeAlong = (columnOf(1).along + columnOf(HOME).along) / 2;
+  const tray = columnOf(OFF);
+  const plaque = spotAt(layout, homeAlong, inFromRim(layout, tray.near, -RAIL - 12));
+
+  return (
+    <g className="nard-rails" fontSize={fontSize}>
+      <rect className="nard-home" {...boxAt(layout, homeAlong, onRail(tray.near), TABLE, RAIL - 4)} rx={4} />
+      {upTo(POINTS).map((index) => {
+        const point = index + 1;
+        const { along, near } = columnOf(point);
+        const onward = point % HOME === 1 ? 0 : Math.sign(columnOf(point - 1).along - along);
+        const arrow = spotAt(layout, along + (onward * PITCH) / 2, onRail(near));
+        const angle = (onward > 0 ? 0 : 180) + (layout.upright ? 90 : 0);
+        return (
+          <g key={point} data-home={point <= HOME}>
+            <text {...spotAt(layout, along, onRail(near))}>{point}</text>
+            {onward !== 0 && <path d="M-2-4 2 0-2 4" transform={`${translate(arrow)} rotate(${angle})`} />}
+          </g>
+        );
+      })}
+      <g className="nard-plaque" transform={`${translate(plaque)} rotate(${layout.upright ? -90 : 0})`}>
+        <path d="M-52 0-43-10H43L52 0 43 10H-43Z" />
+        <text>HOME</text>
+      </g>
+      <text
+        className="nard-tray-name"
+        {...spotAt(layout, tray.along, inFromRim(layout, tray.near, reach(layout) / 2))}
+      >
+        OFF
+      </text>
+    </g>
+  );
+});

@@ -1,0 +1,129 @@
+import type { Notice } from '../../../../kit/Prompt.tsx';
+import { advance, BAR, distinctDice, isFinished, OFF, type Turn, type Why, walk } from '../../rules/index.ts';
+import { describeRefusal, sectionOf } from '../../words/refusals.ts';
+import { allRoutes, type Route, routesFrom } from './routes.ts';
+
+/** A turn being put together on the board. Nothing is sent until it is done, so all of it can be undone. */
+export interface Stage {
+  readonly turn: Turn;
+  /** The turn before each move that has been made, oldest first. */
+  readonly earlier: readonly Turn[];
+  /** Whether a tap plays the smaller die first. */
+  readonly swapped: boolean;
+  /** The point whose man has been picked up. */
+  readonly held: number | null;
+  /** Two ways to one point that differ in what they hit, while the player is asked which. */
+  readonly fork: readonly Route[] | null;
+  readonly notice: Notice | null;
+}
+
+export function openStage(turn: Turn): Stage {
+  return { turn, earlier: [], swapped: false, held: null, fork: null, notice: null };
+}
+
+export function putDown(stage: Stage): Stage {
+  return { ...stage, held: null, fork: null, notice: null };
+}
+
+export function follow(stage: Stage, turn: Turn): Stage {
+  return { ...putDown(stage), turn, earlier: [...stage.earlier, stage.turn] };
+}
+
+export function takeBack(stage: Stage): Stage {
+  return { ...putDown(stage), turn: stage.earlier.at(-1) ?? stage.turn, earlier: stage.earlier.slice(0, -1) };
+}
+
+export function swapDice(stage: Stage): Stage {
+  return { ...stage, swapped: !stage.swapped, notice: null };
+}
+
+/** The numbers still to play, in the order that a tap tries them. */
+export function diceInOrder({ turn, swapped }: Stage): readonly number[] {
+  return swapped ? distinctDice(turn).toReversed() : distinctDice(turn);
+}
+
+function refused(stage: Stage, why: Why): Stage {
+  return { ...putDown(stage), notice: { text: describeRefusal(why), rule: sectionOf(why) } };
+}
+
+function told(stage: Stage, text: string): Stage {
+  return { ...putDown(stage), notice: { text } };
+}
+
+function nothingLeft(stage: Stage): Stage {
+  if (stage.earlier.length === 0) return told(stage, 'This throw cannot be played. Press Pass.');
+  return told(stage, 'Nothing is left to play. Press Done, or Undo to change your mind.');
+}
+
+/** Moves a man by the first of these dice that it can play. */
+export function playDie(stage: Stage, from: number, dice = diceInOrder(stage)): Stage {
+  const refusals: Why[] = [];
+  for (const die of dice) {
+    if (!stage.turn.dice.includes(die)) return told(stage, `You have no ${die} to play.`);
+    const next = advance(stage.turn, from, die);
+    if (next.ok) return follow(stage, next.value);
+    refusals.push(next.refusal);
+  }
+  const [first, second] = refusals;
+  if (first === undefined) return nothingLeft(stage);
+  if (first.code === 'point-closed' && second?.code === 'point-closed') {
+    const text = `That man cannot move: points ${first.point} and ${second.point} are both closed.`;
+    return { ...putDown(stage), notice: { text, rule: sectionOf(first) } };
+  }
+  // A closed point can be seen; the other rules need saying.
+  return refused(stage, refusals.find((why) => why.code !== 'point-closed') ?? first);
+}
+
+/** Picks a man up, or says why it cannot move. */
+export function pickUp(stage: Stage, from: number): Stage {
+  return routesFrom(stage.turn, from).length > 0 ? { ...putDown(stage), held: from } : playDie(stage, from);
+}
+
+/** Takes a man to a point, with as many dice as that needs. */
+export function carry(stage: Stage, from: number, to: number): Stage {
+  if (from === to) return putDown(stage);
+  if (to > from) return refused(stage, { code: 'backwards', from, to });
+  const routes = routesFrom(stage.turn, from).filter((route) => route.to === to);
+  if (routes.length > 1) return { ...putDown(stage), held: from, fork: routes };
+  if (routes.length === 1) return follow(stage, routes[0].turn);
+  const walked = walk(stage.turn, [{ from, to, hit: false }]);
+  return walked.ok ? putDown(stage) : refused(stage, walked.refusal);
+}
+
+/** A tap where the player has no man brings the one man that can get there. */
+function summon(stage: Stage, to: number): Stage {
+  if (isFinished(stage.turn)) return nothingLeft(stage);
+  const routes = allRoutes(stage.turn).filter((route) => route.to === to);
+  const fewestDice = Math.min(...routes.map((route) => route.steps.length));
+  const sources = new Set(
+    routes.filter((route) => route.steps.length === fewestDice).map(({ from }) => from),
+  );
+  const [hindmost] = sources;
+  if (sources.size === 1 || (sources.size > 1 && to === OFF)) return carry(stage, hindmost, to);
+  if (sources.size > 1) return told(stage, `More than one man can reach point ${to}. Choose the man first.`);
+  return whyNobodyReaches(stage, to);
+}
+
+function whyNobodyReaches(stage: Stage, to: number): Stage {
+  for (let from = to + 1; from <= BAR; from++) {
+    const walked = stage.turn.mine[from] > 0 ? walk(stage.turn, [{ from, to, hit: false }]) : null;
+    if (walked?.ok === false && walked.refusal.code !== 'no-such-die') return refused(stage, walked.refusal);
+  }
+  return told(stage, 'Choose one of your ringed men.');
+}
+
+/** What a tap on a point does. With `atOnce`, a man moves straight away; otherwise it is picked up first. */
+export function tap(stage: Stage, point: number, atOnce: boolean): Stage {
+  const { turn, held, fork } = stage;
+  const way = fork?.find((route) => route.steps[0].to === point);
+  if (way) return follow(stage, way.turn);
+  if (fork) return putDown(stage);
+  if (held === point) return playDie(stage, point);
+
+  const ownMan = point !== OFF && turn.mine[point] > 0;
+  if (held !== null && (!ownMan || routesFrom(turn, held).some((route) => route.to === point))) {
+    return carry(stage, held, point);
+  }
+  if (!ownMan) return summon(stage, point);
+  return atOnce ? playDie(stage, point) : pickUp(stage, point);
+}

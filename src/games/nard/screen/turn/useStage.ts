@@ -1,0 +1,83 @@
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { pauseMs } from '../../../../kit/motion.ts';
+import { usePreference } from '../../../../kit/preferences.ts';
+import type { BoardProps } from '../../../../kit/screen.ts';
+import { playSound } from '../../../../kit/sound.ts';
+import {
+  currentTurn,
+  formatSteps,
+  isFinished,
+  legalPlays,
+  MEN,
+  OFF,
+  type Turn,
+  type View,
+} from '../../rules/index.ts';
+import { forcedMovesPreference } from '../preferences.ts';
+import { BLOCKED_MS } from '../replay.ts';
+import { openStage, type Stage } from './stage.ts';
+
+const FORCED_MS = 900;
+
+export interface Staging {
+  /** Null unless the viewer has a throw to play. */
+  readonly stage: Stage | null;
+  /** The step of the play that was made on this board, which needs no replaying. */
+  readonly madeHere: number | null;
+  change(next: Stage): void;
+  /** Sends the turn, if there is nothing more to play. */
+  finish(): void;
+}
+
+function actionOf({ steps }: Turn): string {
+  return steps.length > 0 ? `move ${formatSteps(steps)}` : 'pass';
+}
+
+export function useStage({ view, seat, step, play }: BoardProps<View>): Staging {
+  // Views are new data at each render, and a lesson or a review may put another position at the same step.
+  const moment = `${step} ${seat} ${view.mover} ${view.dice} ${view.men}`;
+  const [kept, setKept] = useState(() => opened());
+  const [madeHere, setMadeHere] = useState<number | null>(null);
+  let { stage } = kept;
+  if (kept.moment !== moment) {
+    const fresh = opened();
+    setKept(fresh);
+    if (madeHere !== step && madeHere !== step - 1) setMadeHere(null);
+    stage = fresh.stage;
+  }
+
+  function opened() {
+    const turn = view.mover === seat ? currentTurn(view) : null;
+    return { moment, stage: turn && openStage(turn) };
+  }
+
+  function send(turn: Turn) {
+    setMadeHere(step + 1);
+    play(actionOf(turn));
+  }
+
+  function change(next: Stage) {
+    const taken = next.turn.steps.slice(stage?.turn.steps.length);
+    if (next.notice) playSound('refused');
+    else if (next.turn !== stage?.turn) playSound(taken.some(({ hit }) => hit) ? 'hit' : 'move');
+    setKept({ moment, stage: next });
+    // There is nothing to reconsider in taking off the last man.
+    if (taken.length > 0 && next.turn.mine[OFF] === MEN) send(next.turn);
+  }
+
+  return { stage, madeHere, change, finish: () => stage && isFinished(stage.turn) && send(stage.turn) };
+}
+
+/** For those who have asked for it, plays a throw that leaves no choice, once it has been seen. */
+export function useForcedPlay(stage: Stage | null, play: (action: string) => void): void {
+  const [wanted] = usePreference(forcedMovesPreference);
+  const turn = wanted && stage?.earlier.length === 0 ? stage.turn : null;
+  const plays = useMemo(() => turn && legalPlays(turn), [turn]);
+  const send = useEffectEvent(play);
+  useEffect(() => {
+    if (!turn || !plays || plays.length > 1) return;
+    const wait = pauseMs(plays.length === 0 ? BLOCKED_MS : FORCED_MS);
+    const timer = setTimeout(() => send(actionOf(plays[0] ?? turn)), wait);
+    return () => clearTimeout(timer);
+  }, [turn, plays]);
+}

@@ -1,0 +1,44 @@
+import { useEffect, useState } from 'react';
+import { pauseMs } from '../../../kit/motion.ts';
+import type { BoardProps } from '../../../kit/screen.ts';
+import { playSound } from '../../../kit/sound.ts';
+import type { Event, View } from '../rules/index.ts';
+import { FIRST_THROW, type Frame, framesSince } from './replay.ts';
+
+/** Further than two turns is a jump, which is not replayed. */
+const LONGEST_REPLAY = 4;
+
+/**
+ * A play and the next throw arrive together. This shows them one after the other: `frame` is what to
+ * draw for now, and is undefined once the board has caught up.
+ */
+export function useReplay({ view, events, step, name }: BoardProps<View, Event>, madeHere: number | null) {
+  const since = (shown: number) => (pauseMs(1) > 0 ? framesSince(view, events, shown, name) : []);
+  const [queue, setQueue] = useState(() => ({ step, frames: step === FIRST_THROW ? since(0) : [] }));
+
+  let { frames } = queue;
+  if (queue.step !== step) {
+    const follows = step > queue.step && step - queue.step <= LONGEST_REPLAY;
+    // Keeping only the frame on show stops the board from falling ever further behind two quick players.
+    frames = follows
+      ? [...frames.slice(0, 1), ...since(madeHere === queue.step + 1 ? madeHere : queue.step)]
+      : [];
+    setQueue({ step, frames });
+  }
+
+  const frame: Frame | undefined = frames[0];
+  useEffect(() => {
+    if (!frame) return;
+    playSound(frame.sound);
+    const next = () => setQueue((old) => ({ ...old, frames: old.frames.filter((each) => each !== frame) }));
+    const timer = setTimeout(next, pauseMs(frame.ms));
+    return () => clearTimeout(timer);
+  }, [frame]);
+
+  const liveThrow = !frame && view.dice ? step : null;
+  useEffect(() => {
+    if (liveThrow !== null) playSound('dice');
+  }, [liveThrow]);
+
+  return { frame, skip: () => setQueue({ step, frames: [] }) };
+}

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { begin, playChance, resultOf } from '../../../core/position.ts';
 import { must } from '../../../core/result.ts';
-import { after } from '../../../core/testing/play.ts';
+import { after as playOn } from '../../../core/testing/play.ts';
 import { longNardy } from './index.ts';
 import { menOf, playsOf, refusalOf, toPlay } from './testing/tables.ts';
 
 const ON_THE_HEADS = '24:15 / 24:15';
 
 describe('the start', () => {
-  const starter = after(must(begin(longNardy)), '* first 1');
+  const starter = playOn(must(begin(longNardy)), '* first 1');
 
   test('all men stand on the heads', () => {
     expect(menOf(starter)).toBe(ON_THE_HEADS);
@@ -16,7 +16,7 @@ describe('the start', () => {
 
   test('the first throw is never a doublet, but the reply may be', () => {
     expect(refusalOf(starter, '* roll 4-4').code).toBe('opening-doublet');
-    expect(refusalOf(after(starter, '* roll 6-5', '1 move 24/13'), '* roll 4-4')).toBeUndefined();
+    expect(refusalOf(playOn(starter, '* roll 6-5', '1 move 24/13'), '* roll 4-4')).toBeUndefined();
   });
 
   test('the 15 opening throws are equally likely, and listed so', () => {
@@ -108,7 +108,7 @@ describe('mars', () => {
     ['6:15', 'timeout', 2, 2],
     ['6:15', 'resign', 1, 1],
   ])('against %s, %s by seat %i is worth %i', (theirs, action, seat, points) => {
-    const ended = after(toPlay(longNardy, `1:1 / ${theirs}`, '6-5'), `${seat} ${action}`);
+    const ended = playOn(toPlay(longNardy, `1:1 / ${theirs}`, '6-5'), `${seat} ${action}`);
     expect(resultOf(ended).points).toBe(points);
   });
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { begin, playChance, resultOf, viewOf } from '../../../core/position.ts';
 import { must } from '../../../core/result.ts';
 import { seededRng } from '../../../core/rng.ts';
-import { after, attempt } from '../../../core/testing/play.ts';
+import { attempt, after as playOn } from '../../../core/testing/play.ts';
 import { nard } from './index.ts';
 import { menOf, playsOf, refusalOf, toPlay } from './testing/tables.ts';
 
@@ -47,10 +47,10 @@ describe('setting up', () => {
 });
 
 describe('chance', () => {
-  const thrower = after(must(begin(nard)), '* first 2');
+  const thrower = playOn(must(begin(nard)), '* first 2');
 
   test('the starter throws afresh, so may open with a doublet', () => {
-    expect(after(thrower, '* roll 4-4').state).toMatchObject({ mover: 2, dice: [4, 4] });
+    expect(playOn(thrower, '* roll 4-4').state).toMatchObject({ mover: 2, dice: [4, 4] });
   });
 
   test('the dice come in either order and have six faces', () => {
@@ -61,7 +61,7 @@ describe('chance', () => {
   test('each chance event has its moment, and only chance makes it', () => {
     expect(refusalOf(must(begin(nard)), '* roll 6-5').code).toBe('first-due');
     expect(refusalOf(thrower, '* first 1').code).toBe('throw-due');
-    expect(refusalOf(after(thrower, '* roll 6-5'), '2 roll 6-6').code).toBe('chance-only');
+    expect(refusalOf(playOn(thrower, '* roll 6-5'), '2 roll 6-6').code).toBe('chance-only');
   });
 
   test('the 21 throws are listed with their odds, only when one is due', () => {
@@ -70,7 +70,7 @@ describe('chance', () => {
     expect(throws.reduce((sum, { weight }) => sum + weight, 0)).toBeCloseTo(1);
     expect(throws).toContainEqual({ action: { type: 'roll', dice: [3, 3] }, weight: 1 / 36 });
     expect(nard.throws(must(begin(nard)).state)).toEqual([]);
-    expect(nard.throws(after(thrower, '* roll 6-5').state)).toEqual([]);
+    expect(nard.throws(playOn(thrower, '* roll 6-5').state)).toEqual([]);
   });
 
   test('a throw takes one number for each die, which proofs of fairness rely on', () => {
@@ -152,7 +152,7 @@ describe('faults that other programs have had', () => {
   });
 
   test('the last man off ends the game with a die left', () => {
-    const won = after(toPlay(nard, '1:1 / 6:15', '6-5'), '1 move 1/off');
+    const won = playOn(toPlay(nard, '1:1 / 6:15', '6-5'), '1 move 1/off');
     expect(resultOf(won)).toEqual({ winner: 1, reason: 'off', points: 1 });
   });
 
@@ -165,7 +165,7 @@ describe('faults that other programs have had', () => {
 
 describe('ending early', () => {
   test.each(['resign', 'timeout', 'forfeit'])('%s loses one point, in or out of turn', (reason) => {
-    expect(resultOf(after(toPlay(nard, null, '6-5'), `2 ${reason}`))).toEqual({
+    expect(resultOf(playOn(toPlay(nard, null, '6-5'), `2 ${reason}`))).toEqual({
       winner: 1,
       reason,
       points: 1,
@@ -173,7 +173,7 @@ describe('ending early', () => {
   });
 
   test('an agreed tie scores nothing', () => {
-    const tied = after(toPlay(nard, null, '6-5'), '1 agree');
+    const tied = playOn(toPlay(nard, null, '6-5'), '1 agree');
     expect(resultOf(tied)).toEqual({ winner: null, reason: 'agreement', points: 0 });
   });
 });

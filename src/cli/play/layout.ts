@@ -72,20 +72,29 @@ export function fitted(picture: string, width: number): string[] {
     else blocks.push([line]);
     inBoard = isRow(line);
   }
-  return blocks.flatMap((block) => (block.length > 1 ? squeezed(block, width) : block));
+  return blocks.flatMap((block) =>
+    block.length > 1 ? squeezed(block, width) : withShorterRule(block[0], width),
+  );
 }
 
-/** Drops blank columns, first those that keep nothing apart and then the rest, so that rows stay aligned. */
+/** Narrows the widest gap between columns, again and again, so that rows stay aligned. */
 function squeezed(rows: readonly string[], width: number): readonly string[] {
   const length = widest(rows);
-  const holdsOnly = (column: number, signs: string) =>
-    rows.every((row) => signs.includes(row[column] ?? ' '));
-  const blank = Array.from({ length }, (_, column) => column).filter((column) =>
-    holdsOnly(column, ' -'),
-  );
-  const spare = blank.filter((column) => holdsOnly(column - 1, ' -|+') || holdsOnly(column + 1, '|+ '));
-  const dropped = [[], spare, blank].find((columns) => length - columns.length <= width) ?? blank;
-  return rows.map((row) =>
-    row.replace(/./g, (sign, column) => (dropped.includes(column) ? '' : sign)).trimEnd(),
-  );
+  const gaps: number[][] = [[]];
+  for (let column = 0; column < length; column++) {
+    if (rows.every((row) => ' -'.includes(row[column] ?? ' '))) gaps[gaps.length - 1].push(column);
+    else gaps.push([]);
+  }
+  const dropped = new Set<number>();
+  while (length - dropped.size > width) {
+    const column = gaps.reduce((best, gap) => (gap.length > best.length ? gap : best)).pop();
+    if (column === undefined) break;
+    dropped.add(column);
+  }
+  return rows.map((row) => row.replace(/./g, (sign, column) => (dropped.has(column) ? '' : sign)).trimEnd());
+}
+
+/** A heading's ruled line is cut short rather than wrapped. */
+function withShorterRule(line: string, width: number): string {
+  return /^[─-]+$/.test(line.slice(width)) ? line.slice(0, width) : line;
 }

@@ -1,24 +1,94 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { isIP } from 'node:net';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { MINUTE, SECOND } from '../core/clock.ts';
+import type { RunningServer } from '../server/server.ts';
+import { example, wholeNumber } from './options.ts';
+import { print, warn } from './output.ts';
 
 const DEFAULT_PORT = 8080;
 const HIGHEST_PORT = 65535;
+const CLAIM_MINUTES = 15;
+const IDLE_SECONDS = 30;
+const PROXY_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
 
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
-  throw new InvalidArgumentError(`A port is a whole number from 0 to ${HIGHEST_PORT}.`);
+interface Flags {
+  readonly port: number;
+  readonly host: string;
+  readonly data?: string;
+  readonly database?: string;
+  readonly publicUrl?: string;
+  readonly trustProxy?: string;
+  readonly claimAfter: number;
+  readonly unloadAfter: number;
+}
+
+function positiveNumber(text: string): number {
+  if (/^\d{1,9}(\.\d+)?$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('It must be a number above 0.');
+}
+
+function webAddress(text: string): string {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname;
+  throw new InvalidArgumentError('It must be a whole address, such as https://games.example.org.');
+}
+
+function proxyAddresses(text: string): string {
+  const isProxy = (part: string) => PROXY_RANGES.includes(part) || isIP(part.replace(/\/\d+$/, '')) !== 0;
+  if (text.split(',').every((part) => isProxy(part.trim()))) return text;
+  throw new InvalidArgumentError("It must list the proxies' addresses, such as 127.0.0.1 or 10.0.0.0/8.");
 }
 
 export function serveCommand(): Command {
   return new Command('serve')
-    .description('serve the app and online play')
-    .option('--port <number>', 'the port to listen on; 0 picks a free one', parsePort, DEFAULT_PORT)
+    .summary('serve the app and online play')
+    .description('Serve the app, and tables that friends can join by a link.')
+    .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, HIGHEST_PORT), DEFAULT_PORT)
     .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other devices in', '127.0.0.1')
-    .option('--data <folder>', 'where the SQLite file is kept')
-    .addHelpText('after', '\nExample:\n  narhall serve --host 0.0.0.0 --port 8080')
-    .action(async (options: { host: string; port: number }) => {
-      const { startServer } = await import('../server/server.ts');
-      const server = await startServer(options);
-      console.log(`Narhall is at ${server.url}`);
-      for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close());
+    .option('--data <folder>', "where the SQLite file is kept (default: the user's data folder)")
+    .addOption(new Option('--database <url>', 'a postgres:// URL to use instead of SQLite').env('NARHALL_DATABASE'))
+    .option('--public-url <url>', 'the address that invitations should use', webAddress)
+    .option('--trust-proxy <addresses>', 'believe the X-Forwarded headers from these addresses', proxyAddresses)
+    .option('--claim-after <minutes>', 'when a table without a clock counts as abandoned', positiveNumber, CLAIM_MINUTES)
+    .option('--unload-after <seconds>', 'when a table that nobody watches leaves memory', positiveNumber, IDLE_SECONDS)
+    .addHelpText(
+      'after',
+      example(
+        'narhall serve --host 0.0.0.0',
+        'narhall serve --public-url https://games.example.org --trust-proxy 127.0.0.1',
+      ),
+    )
+    .action(serve);
+}
+
+async function serve(flags: Flags): Promise<void> {
+  const { startServer } = await import('../server/server.ts');
+  const server = await startServer({
+    ...flags,
+    claimAfter: Math.round(flags.claimAfter * MINUTE),
+    idleAfter: flags.unloadAfter * SECOND,
+    rateLimits: process.env.NARHALL_RATE_LIMITS !== 'off',
+  });
+  // A full disk may hold the log too, and must not end the server that way.
+  process.stderr.on('error', () => {});
+  closeOnSignal(server);
+
+  const { base, localOnly } = server.invitations;
+  const reach = localOnly
+    ? 'Only this machine can reach it. To let other devices on your network in, add --host 0.0.0.0.'
+    : `Invitations use ${base}`;
+  await print(`Narhall is at ${server.url}\n${reach}\nGames are kept in ${server.storage}`);
+}
+
+/** npm passes a terminal's Ctrl-C on as well, so a second signal must not cut the first one's work short. */
+function closeOnSignal(server: RunningServer): void {
+  let closing: Promise<void> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      closing ??= server.close().catch((error: Error) => {
+        warn(error.message);
+        process.exit(1);
+      });
     });
+  }
 }

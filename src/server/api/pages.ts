@@ -5,7 +5,7 @@ import helmet from '@fastify/helmet';
 import staticFiles from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 
-const APP_FOLDER = fileURLToPath(new URL('../../dist/web', import.meta.url));
+const APP_FOLDER = fileURLToPath(new URL('../../../dist/web', import.meta.url));
 const FOR_EVER = 'public, max-age=31536000, immutable';
 
 /** Nothing asks for HTTPS, because a home network has none. A proxy that adds it can add HSTS too. */

@@ -1,0 +1,105 @@
+// Everything that a client sends is checked here, before any other code sees it.
+import { z } from 'zod';
+import { recordedEntropy } from '../../core/fairness/derive.ts';
+import { tidyAction } from '../../core/position.ts';
+import { LIMITS } from '../../core/protocol.ts';
+import { isHeaderName } from '../../core/record/syntax.ts';
+import { ApiError } from '../errors.ts';
+
+const KEY_LENGTH = { least: 16, most: 200 };
+const LONGEST_WORD = 100;
+const LONGEST_COMPLAINT = 200;
+
+/** One line, with nothing that a terminal would obey, a database refuse, or that would turn the text around it. */
+function plainText(text: string): string {
+  return text
+    .replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ')
+    .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
+    .replace(/\p{Cs}/gu, '\ufffd')
+    .trim();
+}
+
+const line = (longest: number) => z.string().max(longest).overwrite(plainText);
+const within = ({ least, most }: { least: number; most: number }) => z.number().min(least).max(most);
+
+const name = line(LIMITS.name).transform((text) => text || null);
+const entropy = z.string().max(LIMITS.entropy).transform(recordedEntropy);
+const step = z.int().min(0);
+const stepText = z
+  .string()
+  .regex(/^\d{1,15}$/, 'must be a whole number')
+  .transform(Number);
+
+const headers = z
+  .record(z.string(), line(LIMITS.headerValue))
+  .refine((given) => Object.keys(given).length <= LIMITS.headers, `there may be at most ${LIMITS.headers}`)
+  .refine(
+    (given) => Object.keys(given).every((header) => header.length <= LIMITS.headerName && isHeaderName(header)),
+    `a header's name is a letter and then letters, digits, - or _, up to ${LIMITS.headerName} in all`,
+  )
+  .refine((given) => {
+    const names = Object.keys(given);
+    return new Set(names.map((header) => header.toLowerCase())).size === names.length;
+  }, 'each header may be given only once');
+
+const clock = z.union(
+  [
+    z.strictObject({ minutes: within(LIMITS.minutes), increment: within(LIMITS.increment).default(0) }),
+    z.strictObject({ days: within(LIMITS.days) }),
+  ],
+  'must be {"minutes", "increment"} or {"days"}',
+);
+
+const action = z.object({
+  id: z.string().min(1).max(LIMITS.actionId),
+  step: z.number().nullish().transform((given) => given ?? undefined),
+  action: z.string().min(1).max(LIMITS.action),
+});
+
+function namesStep(request: z.infer<typeof action>): boolean {
+  return (Number.isSafeInteger(request.step) && Number(request.step) >= 0) || tidyAction(request.action) === 'resign';
+}
+
+const NEEDS_STEP = { path: ['step'], error: 'must be the whole number of the step that the action answers' };
+
+export const computerBody = z.object({ level: z.int(), style: z.string().max(LONGEST_WORD).optional() });
+
+export const tableBody = z.object({
+  headers,
+  name: name.nullish(),
+  seat: z.int().optional(),
+  computers: z.array(computerBody.extend({ seat: z.int().optional() })).default([]),
+  clock: clock.nullish(),
+  joinable: z.boolean().default(true),
+  commitment: line(LONGEST_WORD).toLowerCase().optional(),
+  entropy: entropy.optional(),
+});
+
+export const seatBody = z.object({
+  name: name.nullish(),
+  entropy: entropy.optional(),
+  key: z.string().min(KEY_LENGTH.least).max(KEY_LENGTH.most).optional(),
+});
+
+export const emptyBody = z.object({});
+export const actionBody = action.refine(namesStep, NEEDS_STEP);
+export const nameBody = z.object({ name: name.nullable() });
+export const chatBody = z.object({ text: line(LIMITS.chatLine).min(1) });
+export const entropyBody = z.object({ entropy });
+export const rematchBody = entropyBody.partial();
+export const sinceQuery = z.object({ since: stepText.optional() });
+export const stepParams = z.object({ step: stepText });
+
+export const clientMessage = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('hello'), token: z.string().nullish(), since: step.default(0) }),
+  action.extend({ type: z.literal('act') }).refine(namesStep, NEEDS_STEP),
+  z.object({ type: z.literal('ping') }),
+]);
+
+export function checked<T>(schema: z.ZodType<T>, input: unknown): T {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const [{ path, message }] = parsed.error.issues;
+  const complaint = `${path.join('.') || 'The message'}: ${message}`;
+  throw new ApiError(400, 'malformed', `${plainText(complaint.slice(0, LONGEST_COMPLAINT))}.`);
+}

@@ -1,0 +1,83 @@
+import { availableParallelism } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Piscina } from 'piscina';
+import { MINUTE, SECOND } from '../core/clock.ts';
+import { viewOf } from '../core/position.ts';
+import type { Question } from './computer-worker.ts';
+import { report } from './errors.ts';
+import type { Hall } from './hall.ts';
+import { newId } from './secrets.ts';
+import { computerDuty, type Duty } from './table/duties.ts';
+import { declineTie, play } from './table/play.ts';
+import type { Room } from './table/room.ts';
+
+const REST_AFTER_FAILURE = 3 * SECOND;
+/** At least two, so that one long think holds up no other table's computer. */
+const THREADS = Math.min(8, Math.max(2, availableParallelism() - 1));
+
+async function startPool(): Promise<Piscina> {
+  const { Piscina } = await import('piscina');
+  const pool = new Piscina({
+    filename: new URL('./computer-worker.js', import.meta.url).href,
+    minThreads: 0,
+    maxThreads: THREADS,
+    idleTimeout: 5 * MINUTE,
+    // Where the system allows it, thinking gives way to serving.
+    niceIncrement: 5,
+  });
+  return pool.on('error', report);
+}
+
+/** Plays the computer's seats. It thinks in other threads, outside the table's queue, from the seat's view alone. */
+export class Computers {
+  readonly #hall: Hall;
+  readonly #thinking = new Set<string>();
+  #pool: Promise<Piscina> | null = null;
+  #closed = false;
+
+  constructor(hall: Hall) {
+    this.#hall = hall;
+  }
+
+  attend(room: Room): void {
+    if (this.#closed || this.#thinking.has(room.id) || !computerDuty(room)) return;
+    this.#thinking.add(room.id);
+    void this.#work(room);
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await (await this.#pool)?.destroy();
+  }
+
+  async #work(start: Room): Promise<void> {
+    try {
+      let room = start;
+      for (let duty = computerDuty(room); duty && !this.#closed; duty = computerDuty(room)) {
+        room = await this.#answer(room, duty);
+      }
+    } catch (error) {
+      // The table stays due, so the next round of the caretaker tries again.
+      if (!this.#closed) report(error);
+      await sleep(REST_AFTER_FAILURE, null, { ref: false });
+    } finally {
+      this.#thinking.delete(start.id);
+    }
+  }
+
+  async #answer({ id, position }: Room, { question, seat, computer }: Duty): Promise<Room> {
+    const asked: Question = {
+      question,
+      game: position.game.id,
+      view: viewOf(position, seat),
+      computer: { ...computer, seed: newId() },
+    };
+    this.#pool ??= startPool();
+    const action: string | null = await (await this.#pool).run(asked);
+    return this.#hall.change(id, (room, now) => {
+      const stillAsked = question === 'tie' ? room.status.offers.length > 0 : room.awaited.includes(seat);
+      if (!stillAsked || !room.log.isCurrentFor(seat, position.step)) return null;
+      return action === null ? declineTie(room, seat) : play(room, seat, action, now);
+    });
+  }
+}

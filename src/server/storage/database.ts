@@ -1,0 +1,45 @@
+import type { CompiledQuery, QueryCreator } from 'kysely';
+import type { Schema } from './schema.ts';
+
+export type Queries = QueryCreator<Schema>;
+
+export interface Statement {
+  readonly query: CompiledQuery;
+  /** How many rows it must change. Any other number means that someone else got there first. */
+  readonly rows?: number;
+}
+
+/** How the servers that share a database talk to each other. A message can be lost. */
+export interface Channel {
+  /** Sends a message to every server, this one included. */
+  send(message: string): Promise<void>;
+  /** The same as a statement, so that the message goes out only if its transaction commits. */
+  sending(message: string): Statement;
+  /** `onConnect` is called whenever messages may have been missed. */
+  listen(onMessage: (message: string) => void, onConnect: () => void): Promise<void>;
+}
+
+/** What SQLite and PostgreSQL both offer. There are no locks: a write states what it expects, and may lose. */
+export interface Database {
+  /** For single queries, and for building the statements of a commit. */
+  readonly queries: Queries;
+  /** Null when this server has the database to itself. */
+  readonly channel: Channel | null;
+  /** Several reads that no other server's commit comes between. */
+  read<T>(reading: (queries: Queries) => Promise<T>): Promise<T>;
+  /**
+   * All or nothing. True once it is on disk, and false if a statement changed the wrong number of rows.
+   * When it rejects, the outcome is unknown.
+   */
+  commit(statements: readonly Statement[]): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+/** The database could not be reached, read or written. */
+export class StorageError extends Error {}
+
+export function storageError(cause: unknown): StorageError {
+  if (cause instanceof StorageError) return cause;
+  const { message, code } = cause as NodeJS.ErrnoException;
+  return new StorageError(message || code, { cause });
+}

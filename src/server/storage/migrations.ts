@@ -1,0 +1,31 @@
+import { type Kysely, type Migration, Migrator } from 'kysely';
+import * as onlinePlay from './migrations/0001-online-play.ts';
+import type { Schema } from './schema.ts';
+
+/** A released migration never changes. Add the next one below. */
+const MIGRATIONS: Record<string, Migration> = {
+  '0001-online-play': onlinePlay,
+};
+
+/** Only reads, so that a database which is refused stays as it was. */
+export async function refuseNewer(kysely: Kysely<Schema>): Promise<void> {
+  const tables = await kysely.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === 'kysely_migration')) return;
+  const applied = await kysely
+    .withTables<{ kysely_migration: { name: string } }>()
+    .selectFrom('kysely_migration')
+    .select('name')
+    .execute();
+  const unknown = applied.find(({ name }) => !Object.hasOwn(MIGRATIONS, name));
+  if (unknown) {
+    throw new Error(
+      `it was written by a newer release of Narhall (migration ${unknown.name}), and has been left untouched. Upgrade Narhall to use it`,
+    );
+  }
+}
+
+export async function migrate(kysely: Kysely<Schema>): Promise<void> {
+  const migrator = new Migrator({ db: kysely, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await migrator.migrateToLatest();
+  if (error) throw error;
+}

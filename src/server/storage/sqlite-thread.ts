@@ -1,0 +1,81 @@
+import { Worker } from 'node:worker_threads';
+import { type Statement, StorageError, storageError } from './database.ts';
+import type { PlainStatement, Reply, Task, Written } from './sqlite-worker.ts';
+
+interface Waiting<T> {
+  resolve(value: T): void;
+  reject(error: Error): void;
+}
+
+/** The worker holds almost nothing between tasks, so it needs none of the heap that Node would give it. */
+const WORKER_LIMITS = { maxYoungGenerationSizeMb: 3 };
+
+export function plainStatement({ query, rows }: Statement): PlainStatement {
+  return { sql: query.sql, parameters: query.parameters, rows };
+}
+
+/** The main thread's end of the SQLite worker. Writes that arrive during one commit share the next. */
+export class SqliteThread {
+  readonly #worker: Worker;
+  readonly #ended: Promise<unknown>;
+  /** The worker answers in order. */
+  readonly #asked: Waiting<unknown>[] = [];
+  #group: (Waiting<boolean> & { statements: PlainStatement[] })[] = [];
+  #committing: Promise<void> | null = null;
+  #failure: StorageError | null = null;
+
+  constructor(file: string) {
+    const script = new URL('./sqlite-worker.js', import.meta.url);
+    this.#worker = new Worker(script, { workerData: file, resourceLimits: WORKER_LIMITS, execArgv: [] });
+    this.#ended = new Promise((resolve) => this.#worker.once('exit', resolve));
+    this.#worker.on('message', (reply: Reply) => {
+      const waiting = this.#asked.shift();
+      if ('error' in reply) waiting?.reject(new StorageError(reply.error));
+      else waiting?.resolve(reply.value);
+    });
+    this.#worker.on('error', (error) => this.#fail(storageError(error)));
+    this.#worker.on('exit', () => this.#fail(new StorageError('the database is closed')));
+  }
+
+  ask<T>(task: Task): Promise<T> {
+    if (this.#failure) return Promise.reject(this.#failure);
+    return new Promise((resolve, reject) => {
+      this.#worker.postMessage(task);
+      this.#asked.push({ resolve: (value) => resolve(value as T), reject });
+    });
+  }
+
+  commit(statements: readonly Statement[]): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.#group.push({ statements: statements.map(plainStatement), resolve, reject });
+      this.#committing ??= this.#commitGroups();
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.#committing;
+    if (!this.#failure) await this.ask({ kind: 'close' });
+    await this.#ended;
+  }
+
+  async #commitGroups(): Promise<void> {
+    while (this.#group.length > 0) {
+      const group = this.#group;
+      this.#group = [];
+      const writes = group.map(({ statements }) => statements);
+      const outcomes = await this.ask<Written[]>({ kind: 'commit', writes }).catch(({ message }: Error) =>
+        group.map(() => ({ error: message })),
+      );
+      for (const [index, outcome] of outcomes.entries()) {
+        if (typeof outcome === 'boolean') group[index].resolve(outcome);
+        else group[index].reject(new StorageError(outcome.error));
+      }
+    }
+    this.#committing = null;
+  }
+
+  #fail(error: StorageError): void {
+    this.#failure ??= error;
+    for (const waiting of this.#asked.splice(0)) waiting.reject(error);
+  }
+}

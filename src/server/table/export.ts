@@ -1,0 +1,38 @@
+import { entryOf } from '../../catalogue/games.ts';
+import { isProofHeader, promiseHeaders, proofHeaders } from '../../core/fairness/proof.ts';
+import { nameHeader, namingFrom } from '../../core/names.ts';
+import { writeRecord } from '../../core/record/write.ts';
+import { ApiError } from '../errors.ts';
+import type { Room, Sitter } from './room.ts';
+
+/** The headers that the server adds on export, and so that no client may set. */
+export function isReservedHeader(name: string): boolean {
+  return isProofHeader(name) || /^player\d+$/i.test(name);
+}
+
+function nameOf({ name, computer }: Sitter): string | null {
+  if (!computer) return name;
+  return `Computer (level ${computer.level}${computer.style ? `, ${computer.style}` : ''})`;
+}
+
+/** The log joined with what is kept outside it: names, chat and, once the game is over, the seed. */
+export function exportRecord(room: Room): string {
+  const { game, headers: given } = room.position;
+  if (game.secrets && !room.result) {
+    throw new ApiError(403, 'secret-record', 'This game has secrets, so its record is shown once it is over.');
+  }
+
+  const names = room.sitters.flatMap((sitter) => (nameOf(sitter) ? [[nameHeader(sitter.seat), nameOf(sitter)]] : []));
+  const dated = Object.keys(given).some((name) => name.toLowerCase() === 'date');
+  const entropy = room.seats.map((seat) => room.sitterAt(seat)?.entropy ?? '');
+  const headers = {
+    ...given,
+    ...(dated ? {} : { Date: new Date(room.createdAt).toISOString().split('T')[0] }),
+    ...Object.fromEntries(names.sort()),
+    ...(room.result ? proofHeaders(room.setup.seed, entropy) : promiseHeaders(room.commitment)),
+  };
+
+  const name = namingFrom(headers, entryOf(game).words);
+  const chat = room.chat.map(({ seat, step, text }) => `# Step ${step}, ${name(seat)}: ${text}\n`);
+  return writeRecord({ headers, deeds: room.log.entries }) + chat.join('');
+}

@@ -1,0 +1,143 @@
+import { entryOf } from '../../catalogue/games.ts';
+import type { Clock, TimeControl } from '../../core/clock.ts';
+import { commitmentTo } from '../../core/fairness/derive.ts';
+import type { Outcome, Seat } from '../../core/game.ts';
+import type { Headers } from '../../core/headers.ts';
+import { begin, type Position, resultOf, seatsToAct } from '../../core/position.ts';
+import type { ChatLine, ComputerPlayer } from '../../core/protocol.ts';
+import { must } from '../../core/result.ts';
+import type { Statement } from '../storage/database.ts';
+import { Log, type Stretch } from './log.ts';
+
+/** What is fixed when a table opens. It is stored as JSON, so a change of shape needs a migration. */
+export interface Setup {
+  readonly headers: Headers;
+  readonly joinable: boolean;
+  readonly control: TimeControl | null;
+  readonly seed: string;
+  readonly nextSeed: string;
+}
+
+/** What changes at a table and is not in its record. It is stored as JSON too. Times are service time. */
+export interface Status {
+  readonly started: boolean;
+  readonly offers: readonly Seat[];
+  /** The clients' ids for the latest offers, which leave no line in the log to remember them by. */
+  readonly offerRequests: readonly string[];
+  readonly clock: Clock | null;
+  readonly playedAt: number;
+  readonly rematch: readonly Seat[];
+  readonly nextEntropy: Readonly<Record<Seat, string>>;
+  readonly next: string | null;
+}
+
+export interface Sitter {
+  readonly seat: Seat;
+  /** Exactly one of `player` and `computer` is set. */
+  readonly player: string | null;
+  readonly computer: ComputerPlayer | null;
+  readonly name: string | null;
+  readonly entropy: string;
+  readonly keyHash: string | null;
+}
+
+/** One step in a table's life. It is worked out first, then stored as a whole, and only then adopted. */
+export interface Change {
+  readonly status?: Partial<Status>;
+  readonly played?: Stretch;
+  readonly seated?: readonly Sitter[];
+  readonly renamed?: { readonly player: string; readonly name: string | null };
+  readonly said?: ChatLine;
+  /** The next game, which opens in the same transaction. */
+  readonly follows?: Opening;
+  /** Anything else that must be stored with it, such as a new player. */
+  readonly also?: readonly Statement[];
+}
+
+/** A room that is not stored yet, with the change that seats its first players. */
+export interface Opening {
+  readonly room: Room;
+  readonly change: Change;
+}
+
+const UNSTARTED: Status = {
+  started: false,
+  offers: [],
+  offerRequests: [],
+  clock: null,
+  playedAt: 0,
+  rematch: [],
+  nextEntropy: {},
+  next: null,
+};
+
+/** A server's copy of one stored table, secrets and all. */
+export class Room {
+  readonly id: string;
+  readonly setup: Setup;
+  readonly createdAt: number;
+  readonly commitment: string;
+  readonly nextCommitment: string;
+  readonly log: Log;
+  readonly chat: ChatLine[] = [];
+  /** 0 until it is stored. */
+  revision = 0;
+  status = UNSTARTED;
+  sitters: readonly Sitter[] = [];
+
+  constructor(id: string, setup: Setup, createdAt: number) {
+    this.id = id;
+    this.setup = setup;
+    this.createdAt = createdAt;
+    this.commitment = commitmentTo(setup.seed);
+    this.nextCommitment = commitmentTo(setup.nextSeed);
+    this.log = new Log(must(begin(entryOf({ id: setup.headers.Game }).game, setup.headers)));
+  }
+
+  get position(): Position {
+    return this.log.position;
+  }
+
+  get result(): Outcome | null {
+    return resultOf(this.position);
+  }
+
+  get awaited(): Seat[] {
+    return this.status.started ? seatsToAct(this.position) : [];
+  }
+
+  get stillIn(): Seat[] {
+    return this.position.game.stillIn(this.position.state);
+  }
+
+  /** Every seat of the game so far, taken or not. */
+  get seats(): Seat[] {
+    const { game, state } = this.position;
+    return Array.from({ length: game.seats(state) }, (_, index) => index + 1);
+  }
+
+  sitterAt(seat: Seat): Sitter | undefined {
+    return this.sitters.find((sitter) => sitter.seat === seat);
+  }
+
+  /** The room as a change would leave it, as far as deciding and storing that change need to know. */
+  after({ status, played, seated = [] }: Change): Prospect {
+    return {
+      status: { ...this.status, ...status },
+      position: played?.position ?? this.position,
+      sitters: [...this.sitters, ...seated],
+    };
+  }
+
+  adopt(change: Change): void {
+    const { played, renamed, said } = change;
+    const { status, sitters } = this.after(change);
+    this.revision++;
+    this.status = status;
+    this.sitters = sitters.map((sitter) => (sitter.player === renamed?.player ? { ...sitter, ...renamed } : sitter));
+    if (played) this.log.append(played);
+    if (said) this.chat.push(said);
+  }
+}
+
+export type Prospect = Pick<Room, 'status' | 'position' | 'sitters'>;

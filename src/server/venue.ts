@@ -1,0 +1,130 @@
+import { SECOND } from '../core/clock.ts';
+import type { TableState } from '../core/protocol.ts';
+import { Audience } from './audience.ts';
+import { Computers } from './computers.ts';
+import { report } from './errors.ts';
+import { Hall } from './hall.ts';
+import { readNews } from './news.ts';
+import { Presence } from './presence.ts';
+import { ServiceClock } from './service-clock.ts';
+import type { Database } from './storage/database.ts';
+import { dueTables } from './storage/read-table.ts';
+import type { Room } from './table/room.ts';
+import { type Reader, stateFor } from './table/state.ts';
+
+const ROUND = SECOND / 2;
+
+export interface VenueOptions {
+  /** How long a table without a clock must stand still before it can be claimed. */
+  readonly claimAfter: number;
+  /** How long a table that nobody watches stays in memory. */
+  readonly idleAfter: number;
+}
+
+/** Everything that runs behind the routes, wired together, and the caretaker's round that keeps it going. */
+export class Venue {
+  readonly database: Database;
+  readonly options: VenueOptions;
+  readonly clock: ServiceClock;
+  readonly hall: Hall;
+  readonly audience: Audience;
+  readonly #presence: Presence;
+  readonly #computers: Computers;
+  /** Due tables that are being seen to. */
+  readonly #tending = new Set<string>();
+  #shownDowntime = 0;
+  #timer: NodeJS.Timeout | undefined;
+  #round: Promise<void> | null = null;
+
+  constructor(database: Database, options: VenueOptions) {
+    this.database = database;
+    this.options = options;
+    this.clock = new ServiceClock(database);
+    this.hall = new Hall(database, this.clock);
+    this.#presence = new Presence(database.channel);
+    this.audience = new Audience(this.#presence);
+    this.#computers = new Computers(this.hall);
+    this.hall.on('changed', (room) => this.audience.show(room));
+    this.hall.on('touched', (room) => this.#computers.attend(room));
+    this.#presence.on('changed', (table) => this.#show(table));
+  }
+
+  async open(): Promise<void> {
+    await this.clock.beat();
+    this.#shownDowntime = this.clock.downtime;
+    await this.database.channel?.listen(
+      (message) => this.#hear(message),
+      () => this.#rejoin(),
+    );
+    this.#timer = setInterval(() => this.#tick(), ROUND);
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#timer);
+    await Promise.all([this.#round, this.#computers.close()]);
+    await this.hall.drain();
+    await this.#presence.leave();
+    await this.clock.beat().catch(report);
+    await this.database.close();
+  }
+
+  stateFor(room: Room, reader: Reader): TableState {
+    const { claimAfter } = this.options;
+    return stateFor(room, reader, { present: this.#presence.at(room.id), claimAfter, downtime: this.clock.downtime });
+  }
+
+  #show(table: string): void {
+    const room = this.hall.peek(table);
+    if (room) this.audience.show(room);
+  }
+
+  #hear(message: string): void {
+    const news = readNews(message);
+    if (!news) return;
+    if (news.type !== 'table') this.#presence.hear(news);
+    else if (news.revision > (this.hall.peek(news.table)?.revision ?? 0)) this.#refresh(news.table);
+  }
+
+  /** Marking it first means that a later round tries again if this fails, or if a watcher is only now arriving. */
+  #refresh(table: string): void {
+    this.hall.outdate(table);
+    if (this.audience.watches(table)) this.hall.read(table).catch(report);
+  }
+
+  #rejoin(): void {
+    this.#presence.rejoin();
+    for (const table of this.audience.tables) this.#refresh(table);
+  }
+
+  #tick(): void {
+    this.#presence.tick();
+    this.hall.evict(this.options.idleAfter, this.audience.watches);
+    this.#round ??= this.#makeRound()
+      .catch(report)
+      .finally(() => {
+        this.#round = null;
+      });
+  }
+
+  async #makeRound(): Promise<void> {
+    const now = await this.clock.tick(this.hall.size === 0 && !this.database.channel);
+    this.hall.catchUp(this.audience.watches);
+    if (this.#shownDowntime !== this.clock.downtime) {
+      this.#shownDowntime = this.clock.downtime;
+      for (const table of this.audience.tables) this.#show(table);
+    }
+    for (const table of await dueTables(this.database.queries, now)) void this.#tend(table);
+  }
+
+  async #tend(table: string): Promise<void> {
+    if (this.#tending.has(table)) return;
+    this.#tending.add(table);
+    try {
+      this.#computers.attend(await this.hall.change(table, () => null));
+    } catch (error) {
+      report(error);
+    } finally {
+      this.#tending.delete(table);
+    }
+  }
+}

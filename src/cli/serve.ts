@@ -43,14 +43,35 @@ export function serveCommand(): Command {
   return new Command('serve')
     .summary('serve the app and online play')
     .description('Serve the app, and tables that friends can join by a link.')
-    .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, HIGHEST_PORT), DEFAULT_PORT)
+    .option(
+      '--port <n>',
+      'the port to listen on; 0 picks a free one',
+      wholeNumber(0, HIGHEST_PORT),
+      DEFAULT_PORT,
+    )
     .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other devices in', '127.0.0.1')
     .option('--data <folder>', "where the SQLite file is kept (default: the user's data folder)")
-    .addOption(new Option('--database <url>', 'a postgres:// URL to use instead of SQLite').env('NARHALL_DATABASE'))
+    .addOption(
+      new Option('--database <url>', 'a postgres:// URL to use instead of SQLite').env('NARHALL_DATABASE'),
+    )
     .option('--public-url <url>', 'the address that invitations should use', webAddress)
-    .option('--trust-proxy <addresses>', 'believe the X-Forwarded headers from these addresses', proxyAddresses)
-    .option('--claim-after <minutes>', 'when a table without a clock counts as abandoned', positiveNumber, CLAIM_MINUTES)
-    .option('--unload-after <seconds>', 'when a table that nobody watches leaves memory', positiveNumber, IDLE_SECONDS)
+    .option(
+      '--trust-proxy <addresses>',
+      'believe the X-Forwarded headers from these addresses',
+      proxyAddresses,
+    )
+    .option(
+      '--claim-after <minutes>',
+      'when a table without a clock counts as abandoned',
+      positiveNumber,
+      CLAIM_MINUTES,
+    )
+    .option(
+      '--unload-after <seconds>',
+      'when a table that nobody watches leaves memory',
+      positiveNumber,
+      IDLE_SECONDS,
+    )
     .addHelpText(
       'after',
       example(
@@ -82,13 +103,10 @@ async function serve(flags: Flags): Promise<void> {
 
 /** npm passes a terminal's Ctrl-C on as well, so a second signal must not cut the first one's work short. */
 function closeOnSignal(server: RunningServer): void {
-  let closing: Promise<void> | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => {
-      closing ??= server.close().catch((error: Error) => {
-        warn(error.message);
-        process.exit(1);
-      });
+  new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
+    .then(() => server.close())
+    .catch((error: Error) => {
+      warn(error.message);
+      process.exit(1);
     });
-  }
 }

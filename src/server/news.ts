@@ -3,7 +3,12 @@ import { z } from 'zod';
 
 const news = z.discriminatedUnion('type', [
   z.object({ type: z.literal('table'), table: z.string(), revision: z.number() }),
-  z.object({ type: z.literal('present'), server: z.string(), table: z.string(), counts: z.array(z.int().min(0)) }),
+  z.object({
+    type: z.literal('present'),
+    server: z.string(),
+    table: z.string(),
+    counts: z.array(z.int().min(0)),
+  }),
   z.object({ type: z.literal(['alive', 'who-is-there', 'leaving']), server: z.string() }),
 ]);
 

@@ -49,7 +49,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       invitations: invitationBase(host, port, publicUrl),
       storage: describeStorage(options),
       async close() {
-        const cutOff = () => venue.hall.drain().then(() => setImmediate(() => app.server.closeAllConnections()));
+        const cutOff = () =>
+          venue.hall.drain().then(() => setImmediate(() => app.server.closeAllConnections()));
         const lastCall = setTimeout(cutOff, LAST_CALL);
         await app.close();
         clearTimeout(lastCall);

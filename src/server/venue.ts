@@ -70,7 +70,11 @@ export class Venue {
 
   stateFor(room: Room, reader: Reader): TableState {
     const { claimAfter } = this.options;
-    return stateFor(room, reader, { present: this.#presence.at(room.id), claimAfter, downtime: this.clock.downtime });
+    return stateFor(room, reader, {
+      present: this.#presence.at(room.id),
+      claimAfter,
+      downtime: this.clock.downtime,
+    });
   }
 
   #show(table: string): void {

@@ -22,10 +22,15 @@ export interface AppOptions extends SocketOptions {
 /** Gives Fastify's own complaints the same form as the rest. */
 function translate(error: FastifyError): ApiError {
   const { statusCode = 500 } = error;
-  if (statusCode === 413) return new ApiError(413, 'too-large', `A body may have at most ${LIMITS.messageBytes} bytes.`);
+  if (statusCode === 413)
+    return new ApiError(413, 'too-large', `A body may have at most ${LIMITS.messageBytes} bytes.`);
   if (statusCode >= 500) return asApiError(error);
   if (/^FST_ERR_CTP/.test(error.code)) return new ApiError(400, 'malformed', 'The body must be JSON.');
-  return new ApiError([404, 414].includes(statusCode) ? 404 : 400, 'malformed', 'The request cannot be read.');
+  return new ApiError(
+    [404, 414].includes(statusCode) ? 404 : 400,
+    'malformed',
+    'The request cannot be read.',
+  );
 }
 
 function answerError(error: FastifyError, _request: unknown, reply: FastifyReply): void {
@@ -44,7 +49,8 @@ function readBodiesAsJson(app: FastifyInstance): void {
 
 function serverRoutes(app: FastifyInstance, venue: Venue, { host, publicUrl }: AppOptions): void {
   app.get('/api/health', { config: { rateLimit: false } }, async () => {
-    if (!venue.clock.healthy) throw new ApiError(503, 'unavailable', 'The server cannot write to its database.');
+    if (!venue.clock.healthy)
+      throw new ApiError(503, 'unavailable', 'The server cannot write to its database.');
     return { ok: true, tables: venue.hall.size, sockets: app.websocketServer.clients.size };
   });
   app.get('/api/server', async (): Promise<ServerInfo> => {
@@ -72,7 +78,10 @@ export async function buildApp(venue: Venue, options: AppOptions): Promise<Fasti
     done();
   });
   if (options.rateLimits) {
-    await app.register(rateLimit, { ...RATES.requests, errorResponseBuilder: (_request, { ttl }) => tooFast(ttl) });
+    await app.register(rateLimit, {
+      ...RATES.requests,
+      errorResponseBuilder: (_request, { ttl }) => tooFast(ttl),
+    });
   }
 
   await tableSockets(app, venue, options);

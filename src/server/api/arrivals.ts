@@ -31,15 +31,23 @@ function newPlayer(queries: Queries, { name = null, entropy = '', key }: z.infer
 
 function startOf(headers: Headers): Position {
   const reserved = Object.keys(headers).find(isReservedHeader);
-  if (reserved) throw new ApiError(422, 'reserved-header', `The ${reserved} header is the server's to write.`);
+  if (reserved)
+    throw new ApiError(422, 'reserved-header', `The ${reserved} header is the server's to write.`);
   const id = Object.entries(headers).find(([name]) => name.toLowerCase() === 'game')?.[1] ?? '';
   const entry = findGame(id);
   if (entry) return allowedBy(entry.game, begin(entry.game, headers));
-  const refusal: RecordRefusal = { code: 'record-unknown-game', game: id, known: RULES.map((game) => game.id) };
+  const refusal: RecordRefusal = {
+    code: 'record-unknown-game',
+    game: id,
+    known: RULES.map((game) => game.id),
+  };
   throw new ApiError(422, 'unknown-game', explain(undefined, refusal));
 }
 
-export async function makeTable({ database, hall }: Venue, request: z.infer<typeof tableBody>): Promise<SeatGrant> {
+export async function makeTable(
+  { database, hall }: Venue,
+  request: z.infer<typeof tableBody>,
+): Promise<SeatGrant> {
   const { queries } = database;
   const { commitment, seat, clock: control = null } = request;
   const { game, headers, match } = startOf(request.headers);
@@ -58,7 +66,11 @@ export async function makeTable({ database, hall }: Venue, request: z.infer<type
   return { id: room.id, seat: sitterFor(room, { player }).seat, token };
 }
 
-export async function sitDown(venue: Venue, id: string, request: z.infer<typeof seatBody>): Promise<SeatGrant> {
+export async function sitDown(
+  venue: Venue,
+  id: string,
+  request: z.infer<typeof seatBody>,
+): Promise<SeatGrant> {
   const { queries } = venue.database;
   const { player: newcomer, token, arrival, statements } = newPlayer(queries, request);
   let player = newcomer;

@@ -65,7 +65,11 @@ export class Connection implements Watcher {
 
   show(room: Room): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
-    const table = this.#venue.stateFor(room, { seat: this.seat, step: this.#step, chatLines: this.#chatLines });
+    const table = this.#venue.stateFor(room, {
+      seat: this.seat,
+      step: this.#step,
+      chatLines: this.#chatLines,
+    });
     this.#step = table.step;
     this.#chatLines = room.chat.length;
     const sent = this.#send({ type: 'table', now: Date.now(), table });

@@ -34,7 +34,8 @@ const headers = z
   .record(z.string(), line(LIMITS.headerValue))
   .refine((given) => Object.keys(given).length <= LIMITS.headers, `there may be at most ${LIMITS.headers}`)
   .refine(
-    (given) => Object.keys(given).every((header) => header.length <= LIMITS.headerName && isHeaderName(header)),
+    (given) =>
+      Object.keys(given).every((header) => header.length <= LIMITS.headerName && isHeaderName(header)),
     `a header's name is a letter and then letters, digits, - or _, up to ${LIMITS.headerName} in all`,
   )
   .refine((given) => {
@@ -52,12 +53,18 @@ const clock = z.union(
 
 const action = z.object({
   id: z.string().min(1).max(LIMITS.actionId),
-  step: z.number().nullish().transform((given) => given ?? undefined),
+  step: z
+    .number()
+    .nullish()
+    .transform((given) => given ?? undefined),
   action: z.string().min(1).max(LIMITS.action),
 });
 
 function namesStep(request: z.infer<typeof action>): boolean {
-  return (Number.isSafeInteger(request.step) && Number(request.step) >= 0) || tidyAction(request.action) === 'resign';
+  return (
+    (Number.isSafeInteger(request.step) && Number(request.step) >= 0) ||
+    tidyAction(request.action) === 'resign'
+  );
 }
 
 const NEEDS_STEP = { path: ['step'], error: 'must be the whole number of the step that the action answers' };

@@ -40,7 +40,8 @@ function callerOf({ database }: Venue, request: FastifyRequest) {
 
 function say({ room, seat, body }: Asked<{ text: string }>): Change {
   const number = room.chat.length + 1;
-  if (number > LIMITS.chatLines) throw conflict('chat-full', `A table holds ${LIMITS.chatLines} lines of chat.`);
+  if (number > LIMITS.chatLines)
+    throw conflict('chat-full', `A table holds ${LIMITS.chatLines} lines of chat.`);
   return { said: { number, seat, step: room.position.step, text: body.text } };
 }
 
@@ -81,7 +82,8 @@ function readingRoutes(app: FastifyInstance, venue: Venue): void {
   app.get<AtTable>(`${TABLE}/steps/:step`, async (request): Promise<EarlierView> => {
     const { step } = shapes.checked(shapes.stepParams, request.params);
     const { room, seat } = await look(request);
-    if (step > room.position.step) throw new ApiError(404, 'no-such-step', 'The game has not reached that step.');
+    if (step > room.position.step)
+      throw new ApiError(404, 'no-such-step', 'The game has not reached that step.');
     return { step, view: viewOf(room.log.positionAt(step), seat) };
   });
   app.get<AtTable>(`${TABLE}/record`, async (request, reply) => {
@@ -91,7 +93,11 @@ function readingRoutes(app: FastifyInstance, venue: Venue): void {
 }
 
 function seatRoutes(app: FastifyInstance, venue: Venue): void {
-  async function change<Body>(request: Request, shape: z.ZodType<Body>, decide: (asked: Asked<Body>) => Change | null) {
+  async function change<Body>(
+    request: Request,
+    shape: z.ZodType<Body>,
+    decide: (asked: Asked<Body>) => Change | null,
+  ) {
     const caller = await callerOf(venue, request);
     const room = await venue.hall.change(request.params.id, (room, now) =>
       decide({ room, ...sitterFor(room, caller), body: bodyOf(request, shape), now }),
@@ -119,14 +125,18 @@ function seatRoutes(app: FastifyInstance, venue: Venue): void {
   const { chatBody, computerBody, emptyBody, entropyBody, nameBody, rematchBody } = shapes;
   const { claimAfter } = venue.options;
   const posts = {
-    computers: changing(computerBody, ({ room, body, now }) => takeSeat(room, computerArrival(room.position.game, body), now)),
+    computers: changing(computerBody, ({ room, body, now }) =>
+      takeSeat(room, computerArrival(room.position.game, body), now),
+    ),
     name: changing(nameBody, ({ player, body }) => ({ renamed: { player, name: body.name } })),
     claim: changing(emptyBody, ({ room, seat, now }) => claim(room, seat, claimAfter, now)),
     entropy: changing(entropyBody, ({ room, seat, body }) => addNextEntropy(room, seat, body.entropy)),
   };
   for (const [path, handler] of Object.entries(posts)) app.post<AtTable>(`${TABLE}/${path}`, handler);
 
-  const rematch = changing(rematchBody, ({ room, seat, body, now }) => askRematch(room, seat, body.entropy, now));
+  const rematch = changing(rematchBody, ({ room, seat, body, now }) =>
+    askRematch(room, seat, body.entropy, now),
+  );
   app.post<AtTable>(`${TABLE}/rematch`, { config: { rateLimit: RATES.tables } }, rematch);
   app.post<AtTable>(`${TABLE}/chat`, { config: { rateLimit: RATES.chat } }, changing(chatBody, say));
 

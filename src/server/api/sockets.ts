@@ -41,7 +41,11 @@ async function sendAway(app: FastifyInstance, venue: Venue): Promise<void> {
   }, CLOSE_WITHIN).unref();
 }
 
-export async function tableSockets(app: FastifyInstance, venue: Venue, options: SocketOptions): Promise<void> {
+export async function tableSockets(
+  app: FastifyInstance,
+  venue: Venue,
+  options: SocketOptions,
+): Promise<void> {
   const connections = new Set<Connection>();
   const limits = options.rateLimits ? new SocketLimits() : null;
   setInterval(() => {
@@ -61,17 +65,23 @@ export async function tableSockets(app: FastifyInstance, venue: Venue, options: 
     throw new ApiError(403, 'foreign-origin', "A page may open a socket only from the app's own address.");
   }
 
-  app.get<{ Params: { id: string } }>('/api/tables/:id/socket', { websocket: true, preValidation }, (socket, request) => {
-    const address = rateLimit.normalizeIP(request.ip ?? '');
-    const connection = new Connection(venue, socket, request.params.id, () => limits?.spend(address) ?? 0);
-    connections.add(connection);
-    socket.on('close', () => {
-      connections.delete(connection);
-      limits?.close(address);
-    });
-    if (limits && !limits.open(address)) {
-      connection.turnAway(new ApiError(429, 'too-fast', `An address may have ${MOST_SOCKETS} sockets open.`));
-      setTimeout(() => socket.terminate(), CLOSE_WITHIN).unref();
-    }
-  });
+  app.get<{ Params: { id: string } }>(
+    '/api/tables/:id/socket',
+    { websocket: true, preValidation },
+    (socket, request) => {
+      const address = rateLimit.normalizeIP(request.ip ?? '');
+      const connection = new Connection(venue, socket, request.params.id, () => limits?.spend(address) ?? 0);
+      connections.add(connection);
+      socket.on('close', () => {
+        connections.delete(connection);
+        limits?.close(address);
+      });
+      if (limits && !limits.open(address)) {
+        connection.turnAway(
+          new ApiError(429, 'too-fast', `An address may have ${MOST_SOCKETS} sockets open.`),
+        );
+        setTimeout(() => socket.terminate(), CLOSE_WITHIN).unref();
+      }
+    },
+  );
 }

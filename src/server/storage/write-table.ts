@@ -35,12 +35,25 @@ export function storingChange(queries: Queries, room: Room, change: Change, now:
 function storingRow(queries: Queries, room: Room, change: Change, now: number): Statement {
   const { id, revision, setup } = room;
   const after = room.after(change);
-  const changing = { status: JSON.stringify(after.status), revision: revision + 1, due_at: dueAt(after, now) };
+  const changing = {
+    status: JSON.stringify(after.status),
+    revision: revision + 1,
+    due_at: dueAt(after, now),
+  };
   if (revision === 0) {
     const fixed = { id, game: setup.headers.Game, setup: JSON.stringify(setup), created_at: room.createdAt };
-    return { query: queries.insertInto('tables').values({ ...fixed, ...changing }).compile() };
+    return {
+      query: queries
+        .insertInto('tables')
+        .values({ ...fixed, ...changing })
+        .compile(),
+    };
   }
-  const update = queries.updateTable('tables').set(changing).where('id', '=', id).where('revision', '=', revision);
+  const update = queries
+    .updateTable('tables')
+    .set(changing)
+    .where('id', '=', id)
+    .where('revision', '=', revision);
   return { query: update.compile(), rows: 1 };
 }
 

@@ -19,10 +19,16 @@ function nameOf({ name, computer }: Sitter): string | null {
 export function exportRecord(room: Room): string {
   const { game, headers: given } = room.position;
   if (game.secrets && !room.result) {
-    throw new ApiError(403, 'secret-record', 'This game has secrets, so its record is shown once it is over.');
+    throw new ApiError(
+      403,
+      'secret-record',
+      'This game has secrets, so its record is shown once it is over.',
+    );
   }
 
-  const names = room.sitters.flatMap((sitter) => (nameOf(sitter) ? [[nameHeader(sitter.seat), nameOf(sitter)]] : []));
+  const names = room.sitters.flatMap((sitter) =>
+    nameOf(sitter) ? [[nameHeader(sitter.seat), nameOf(sitter)]] : [],
+  );
   const dated = Object.keys(given).some((name) => name.toLowerCase() === 'date');
   const entropy = room.seats.map((seat) => room.sitterAt(seat)?.entropy ?? '');
   const headers = {

@@ -96,7 +96,8 @@ export class Log {
   }
 
   positionAt(step: number): Position {
-    const checkpoint = this.#checkpoints.findLast((position) => position.step <= step) ?? this.#checkpoints[0];
+    const checkpoint =
+      this.#checkpoints.findLast((position) => position.step <= step) ?? this.#checkpoints[0];
     return this.entries
       .slice(checkpoint.step, step)
       .reduce((position, { actor, action }) => must(act(position, actor, action)).position, checkpoint);

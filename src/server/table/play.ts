@@ -26,12 +26,18 @@ export function playRequest(room: Room, seat: Seat, request: ActionRequest, now:
   checkTurn(room, seat, action, request.step);
   const change = play(room, seat, action, now);
   if (change.played) return { ...change, played: { ...change.played, request: request.id } };
-  return { status: { ...change.status, offerRequests: [...status.offerRequests, key].slice(-OFFERS_REMEMBERED) } };
+  return {
+    status: { ...change.status, offerRequests: [...status.offerRequests, key].slice(-OFFERS_REMEMBERED) },
+  };
 }
 
 function checkTurn(room: Room, seat: Seat, action: string, step = -1): void {
   if (SERVER_ONLY.includes(action) || room.log.looksLikeChance(action)) {
-    throw new ApiError(422, 'server-only', 'Only the server writes chance events, join, timeout and forfeit.');
+    throw new ApiError(
+      422,
+      'server-only',
+      'Only the server writes chance events, join, timeout and forfeit.',
+    );
   }
   if (!room.status.started) throw conflict('not-started', 'The game starts when its seats are filled.');
   if (room.result) throw conflict('game-over', 'The game is over.');
@@ -39,7 +45,8 @@ function checkTurn(room: Room, seat: Seat, action: string, step = -1): void {
   if (!room.log.isCurrentFor(seat, step)) {
     throw conflict('stale', `That answers step ${step}, but the table is at step ${room.position.step}.`);
   }
-  if (action !== 'agree' && !room.awaited.includes(seat)) throw conflict('not-your-turn', 'It is not your turn.');
+  if (action !== 'agree' && !room.awaited.includes(seat))
+    throw conflict('not-your-turn', 'It is not your turn.');
 }
 
 export function declineTie({ status, stillIn }: Room, seat: Seat): Change | null {
@@ -64,7 +71,10 @@ export function claimableAt(room: Room, seat: Seat, claimAfter: number): number 
 export function claim(room: Room, seat: Seat, claimAfter: number, now: number): Change {
   const from = claimableAt(room, seat, claimAfter);
   if (from === null || now < from) {
-    throw conflict('not-claimable', 'Only a table without a clock, left waiting on someone else, can be claimed.');
+    throw conflict(
+      'not-claimable',
+      'Only a table without a clock, left waiting on someone else, can be claimed.',
+    );
   }
   return play(room, awaitedPeople(room.position, room.sitters)[0], 'forfeit', now);
 }

@@ -25,14 +25,21 @@ export function advance(room: Room, seat: Seat, action: string, now: number, sea
 
 /** The computer is left out, because a busy server is not its fault. */
 export function awaitedPeople(position: Position, sitters: readonly Sitter[]): Seat[] {
-  return seatsToAct(position).filter((seat) => sitters.some((sitter) => sitter.seat === seat && sitter.player));
+  return seatsToAct(position).filter((seat) =>
+    sitters.some((sitter) => sitter.seat === seat && sitter.player),
+  );
 }
 
 function chanceAt({ setup }: Room, sitters: readonly Sitter[]): Chance {
   return derivedChance(setup.seed, (seat) => sitters.find((sitter) => sitter.seat === seat)?.entropy ?? '');
 }
 
-function changeFor(room: Room, sitters: readonly Sitter[], { table, entries }: Progress, now: number): Change {
+function changeFor(
+  room: Room,
+  sitters: readonly Sitter[],
+  { table, entries }: Progress,
+  now: number,
+): Change {
   const { position, offers } = table;
   return {
     status: { started: true, offers, playedAt: now, clock: clockAt(room, sitters, position, now) },

@@ -134,7 +134,9 @@ export class Room {
     const { status, sitters } = this.after(change);
     this.revision++;
     this.status = status;
-    this.sitters = sitters.map((sitter) => (sitter.player === renamed?.player ? { ...sitter, ...renamed } : sitter));
+    this.sitters = sitters.map((sitter) =>
+      sitter.player === renamed?.player ? { ...sitter, ...renamed } : sitter,
+    );
     if (played) this.log.append(played);
     if (said) this.chat.push(said);
   }

@@ -11,7 +11,10 @@ import { type Change, type Opening, Room, type Setup, type Sitter } from './room
 /** Someone who wants a seat, and perhaps a particular one. */
 export type Arrival = Omit<Sitter, 'seat'> & { readonly seat?: Seat };
 
-export function computerArrival(game: AnyGame, { level, style, seat }: ComputerPlayer & { seat?: Seat }): Arrival {
+export function computerArrival(
+  game: AnyGame,
+  { level, style, seat }: ComputerPlayer & { seat?: Seat },
+): Arrival {
   const { levels, styles } = entryOf(game).repertoire;
   const known = styles.map(({ id }) => id);
   if (level < 1 || level > levels) {
@@ -25,7 +28,11 @@ export function computerArrival(game: AnyGame, { level, style, seat }: ComputerP
 }
 
 /** Opens a table for any players, whether a client asked or the server has its own reasons. The headers must be good. */
-export function openTable(setup: Omit<Setup, 'nextSeed'>, arrivals: readonly Arrival[], now: number): Opening {
+export function openTable(
+  setup: Omit<Setup, 'nextSeed'>,
+  arrivals: readonly Arrival[],
+  now: number,
+): Opening {
   const room = new Room(newId(), { ...setup, nextSeed: randomSecret() }, Date.now());
   const chosen = arrivals.flatMap(({ seat }) => seat ?? []);
   const free = room.seats.filter((seat) => !chosen.includes(seat));

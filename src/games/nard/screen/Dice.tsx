@@ -6,7 +6,8 @@ import { diceCentre, type Layout, spotAt, translate } from './layout.ts';
 import type { Die, Throw } from './throws.ts';
 
 const HALF = 25;
-const APART = 66;
+/** Where one, two or four dice land, clear of the medallion. */
+const LANDINGS: Record<number, number[]> = { 1: [80], 2: [78, 141], 4: [-141, -78, 78, 141] };
 const PIP_GAP = 12.5;
 const TUMBLE_MS = 420;
 const TILTS = [-6, 5, -3, 7];
@@ -18,7 +19,7 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 export function Dice({ layout, thrown: { seat, dice } }: { layout: Layout; thrown: Throw }) {
   const style = { '--nard-tumble': `${motionMs(TUMBLE_MS)}ms` } as CSSProperties;
   return dice.map((die, index) => {
-    const along = diceCentre(layout, seat) + (index - (dice.length - 1) / 2) * APART;
+    const along = diceCentre(layout, seat) + LANDINGS[dice.length][index];
     return (
       <g
         key={TILTS[index]}

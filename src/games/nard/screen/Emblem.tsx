@@ -56,7 +56,7 @@ function Emblem({ id, frame, field, points, dyes, rows, dice }: Glimpse) {
         <path d={STAR} transform="scale(2.8) rotate(30)" fill={points[1]} />
         <path d={STAR} transform="scale(2.8)" fill={points[0]} stroke="none" />
         <circle r="6" fill={EBONY} />
-        <path d={STAR} transform="scale(.8)" fill={BRASS} stroke="none" />
+        <circle r="3" fill={BRASS} />
       </g>
       {rows.map((row, near) =>
         COLUMNS.map((x, index) => (
@@ -110,7 +110,7 @@ function Stack({ count }: { count: number }) {
       {count > 0 ? (
         <circle r="2" fill="#8c2f1f" />
       ) : (
-        <path d={STAR} transform="scale(.7)" fill={BRASS} stroke="none" />
+        <path d="M0-4 4 0 0 4-4 0ZM-2.8-2.8h5.6v5.6h-5.6Z" fill={BRASS} stroke="none" />
       )}
     </g>
   ));

@@ -116,7 +116,7 @@ function Arrow({ tail, head }: { tail: Spot; head: Spot }) {
     <path
       className="nard-arrow"
       transform={`${translate(tail)} rotate(${degrees})`}
-      d={`M4-5H${neck}V-15L${length} 0 ${neck} 15V5H4A5 5 0 0 1 4-5Z`}
+      d={`M20-5H${neck}V-15L${length} 0 ${neck} 15V5H20A5 5 0 0 1 20-5Z`}
     />
   );
 }

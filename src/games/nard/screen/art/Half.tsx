@@ -2,7 +2,7 @@ import { HOME } from '../../rules/index.ts';
 import { type Layout, PITCH, RIM, reach, TABLE } from '../layout.ts';
 import { BONE, BRASS, EBONY, type Finish } from './finish.ts';
 import { Medallion } from './Khatam.tsx';
-import { hexagram, upTo } from './shapes.ts';
+import { star, upTo } from './shapes.ts';
 
 const GRAIN_LINES = 46;
 
@@ -41,7 +41,7 @@ function Point({ colour, other, length }: { colour: string; other: string; lengt
         strokeWidth={1.2}
       />
       <path d={arch(PITCH / 2 - 10, length * 0.74)} fill="none" stroke={other} strokeOpacity={0.6} />
-      <polygon points={hexagram(8)} transform="translate(0 24)" fill={other} opacity={0.75} />
+      <polygon points={star(8, 8, 4.6)} transform="translate(0 24)" fill={other} opacity={0.75} />
       <path
         d={`M0 ${length - 4}l4.5 7-4.5 7-4.5-7Z`}
         fill={BONE}

@@ -60,7 +60,7 @@ export function Boss({ finish, x, y }: { finish: Finish; x: number; y: number })
 
 /** The sunburst inlaid in the middle of each half, with a pendant to either side. */
 export function Medallion({
-  finish: { rays, points, dyes },
+  finish: { rays, points, dyes, grain },
   x,
   y,
 }: {
@@ -71,16 +71,10 @@ export function Medallion({
   return (
     <g transform={`translate(${x} ${y})`} stroke={EBONY} strokeWidth={0.6} opacity={0.8}>
       {[-1, 1].map((way) => (
-        <g key={way} transform={`scale(${way} 1)`}>
-          <path d="M36 0H158" stroke={points[0]} strokeWidth={1.5} />
-          <path
-            d="M46 0Q58-17 72-8T102 0Q86-1 72 8T46 0Z"
-            fill={points[1]}
-            stroke={points[0]}
-            strokeWidth={1.2}
-          />
-          <polygon points={hexagram(6)} transform="translate(63)" fill={BRASS} />
-          <path d="M118 0 127-5 136 0 127 5ZM150 0 155-3 160 0 155 3Z" fill={points[0]} />
+        <g key={way} transform={`scale(${way} 1)`} fill={grain} stroke={grain} opacity={0.4}>
+          <path d="M36 0H158" strokeWidth={1.2} />
+          <path d="M48 0Q60-17 74-8T104 0Q88-1 74 8T48 0Z" fillOpacity={0.45} strokeWidth={1.2} />
+          <path d="M118 0 127-5 136 0 127 5ZM150 0 155-3 160 0 155 3Z" />
         </g>
       ))}
       <polygon points={star(rays, 43, 32)} fill={points[0]} />
@@ -94,7 +88,7 @@ export function Medallion({
           fill={ray % 2 ? dyes[1] : BONE}
         />
       ))}
-      <polygon points={hexagram(12)} fill={BRASS} />
+      <polygon points={star(rays, 12, 8)} fill={BRASS} />
       <circle r={4} fill={dyes[0]} />
     </g>
   );

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../core/game.ts';
 import { MAN_RADIUS } from '../layout.ts';
 import { BRASS } from './finish.ts';
-import { hexagram } from './shapes.ts';
+import { star } from './shapes.ts';
 
 /** By seat: turned bone with a ring and dot, and ebony with a brass star. */
 export const MATERIALS = [
@@ -50,7 +50,7 @@ export function PieceDefinitions() {
                 <circle r={1.5} fill={inlay} />
               </g>
             ) : (
-              <polygon points={hexagram(7.5)} fill={inlay} />
+              <polygon points={star(8, 8, 4.6)} fill={inlay} />
             )}
           </g>
         </g>

@@ -17,6 +17,9 @@ export interface Stage {
   readonly notice: Notice | null;
 }
 
+/** When each die is refused for its own reason, these are the ones that least need saying. */
+const PLAIN_TO_SEE: readonly Why['code'][] = ['point-closed', 'not-all-home', 'higher-man'];
+
 export function openStage(turn: Turn): Stage {
   return { turn, earlier: [], swapped: false, held: null, fork: null, notice: null };
 }
@@ -70,8 +73,7 @@ export function playDie(stage: Stage, from: number, dice = diceInOrder(stage)): 
     const text = `That man cannot move: points ${first.point} and ${second.point} are both closed.`;
     return { ...putDown(stage), notice: { text, rule: sectionOf(first) } };
   }
-  // A closed point can be seen; the other rules need saying.
-  return refused(stage, refusals.find((why) => why.code !== 'point-closed') ?? first);
+  return refused(stage, refusals.find((why) => !PLAIN_TO_SEE.includes(why.code)) ?? first);
 }
 
 /** Picks a man up, or says why it cannot move. */

@@ -87,7 +87,7 @@ function perform(state: State, actor: Actor, action: Action): Played {
     case 'redraw':
       return redraw(state, actor);
     case 'equip':
-      return equip(state, actor, action.groups);
+      return equip(state, actor, action);
     case 'place':
       return place(state, actor, action);
     default:

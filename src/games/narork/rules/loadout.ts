@@ -6,13 +6,14 @@ import {
   countOf,
   DECK,
   type Gear,
+  gearOf,
   MOST_CARDS,
   STONES,
   SUITS,
   type Suit,
   valuesIn,
 } from './cards.ts';
-import type { Action } from './notation.ts';
+import type { Action, ActionOf } from './notation.ts';
 
 /** A hand shared out: each stone's cards, in number order. */
 export type Loadout = readonly Gear[];
@@ -24,6 +25,12 @@ export function randomHand(size: number, rng: Rng): Card[] {
 export function equipAction(loadout: Loadout): Action {
   const groups = loadout.map((gear, i) => ({ stone: i + 1, cards: cardsOf(gear) }));
   return { type: 'equip', groups: groups.filter(({ cards }) => cards.length > 0) };
+}
+
+export function loadoutOf({ groups }: ActionOf<'equip'>): Loadout {
+  return Array.from({ length: STONES }, (_, i) =>
+    gearOf(groups.find(({ stone }) => stone === i + 1)?.cards ?? []),
+  );
 }
 
 /** Every card goes under any stone that lacks its suit. */

@@ -1,8 +1,9 @@
 import type { Seat, Step } from '../../../core/game.ts';
-import { BARE, type Card, cardsOf, countOf, FULL_HAND, gearOf, STONES } from './cards.ts';
+import { BARE, type Card, cardsOf, countOf, FULL_HAND, STONES } from './cards.ts';
 import type { Event } from './events.ts';
 import { concluded, UNKNOWN } from './knowledge.ts';
-import type { ActionOf, Group } from './notation.ts';
+import { loadoutOf } from './loadout.ts';
+import type { ActionOf } from './notation.ts';
 import { SQUARES } from './squares.ts';
 import {
   DARK,
@@ -66,11 +67,9 @@ export function keep(state: State, seat: Seat): Played {
   };
 }
 
-export function equip(state: State, seat: Seat, groups: readonly Group[]): Played {
-  const stones = state.sides[seat - 1].stones.map((stone) => ({
-    ...stone,
-    cards: gearOf(groups.find((group) => group.stone === stone.number)?.cards ?? []),
-  }));
+export function equip(state: State, seat: Seat, action: ActionOf<'equip'>): Played {
+  const loadout = loadoutOf(action);
+  const stones = state.sides[seat - 1].stones.map((stone, i) => ({ ...stone, cards: loadout[i] }));
   const next = withSide(state, seat, { stage: 'equipped', hand: [], stones });
   const equipped: Event = { type: 'equipped', seat, cards: stones.map(({ cards }) => cardsOf(cards)) };
   if (next.sides.some(({ stage }) => stage !== 'equipped')) return { state: next, events: [equipped] };

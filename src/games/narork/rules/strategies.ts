@@ -85,6 +85,16 @@ export function presetLoadout(
   return Array.from({ length: STONES }, (_, i) => locked[i] ?? dealt[next++]);
 }
 
+const CASTLE_BARE_STONES = 3;
+const RAIDING_PARTY = 3;
+
+/** The strategy that a loadout looks made for. */
+export function strategyOf(loadout: Loadout): Strategy {
+  if (loadout.filter((gear) => countOf(gear) === 0).length >= CASTLE_BARE_STONES) return 'castling';
+  const raiders = loadout.filter(({ speed, rifle, helmet }) => Math.min(speed, rifle, helmet) >= 4);
+  return raiders.length >= RAIDING_PARTY ? 'striking' : 'advancing';
+}
+
 /** For dark, from the post that wants the strongest stone to the one that wants the weakest. */
 const POSTS: Readonly<Record<Strategy, readonly Square[]>> = {
   advancing: 'f2 g2 e2 h2 d2 i2 f1 g1 e1 h1 d1 i1'.split(' '),

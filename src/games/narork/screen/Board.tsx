@@ -1,0 +1,37 @@
+import { useEffect, useRef } from 'react';
+import { playSound, type Sound } from '../../../kit/sound.ts';
+import type { Event } from '../rules/index.ts';
+import { Equip } from './cards/Equip.tsx';
+import { Hand } from './cards/Hand.tsx';
+import { Battle } from './field/Battle.tsx';
+import type { Props } from './props.ts';
+import './cards/cards.css';
+import './field/field.css';
+import './layout.css';
+
+const SOUNDS: Partial<Record<Event['type'], Sound>> = {
+  dealt: 'card',
+  placed: 'stone',
+  moved: 'stone',
+  spied: 'card',
+  attacked: 'card',
+  built: 'sticks',
+  destroyed: 'sticks',
+  struck: 'hit',
+};
+
+export function Board(props: Props) {
+  useSounds(props);
+  if (props.view.phase === 'hands') return <Hand {...props} />;
+  return props.view.phase === 'equipping' ? <Equip {...props} /> : <Battle {...props} />;
+}
+
+function useSounds({ events, step }: Props): void {
+  const heard = useRef(step);
+  useEffect(() => {
+    const last = events.at(-1);
+    const sound = last && step > heard.current && SOUNDS[last.type];
+    heard.current = step;
+    if (sound) playSound(sound);
+  }, [events, step]);
+}

@@ -1,0 +1,118 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { Button } from '../../../../kit/Button.tsx';
+import { findPlace } from '../../../../kit/input/places.ts';
+import { Prompt } from '../../../../kit/Prompt.tsx';
+import { preference, usePreference } from '../../../../kit/preferences.ts';
+import { useSize } from '../../../../kit/useSize.ts';
+import { campOf, DARK, LIGHT, SIZE, stoneOn, threatsTo } from '../../rules/index.ts';
+import { veil } from '../play/sight.ts';
+import { usePlacing } from '../play/usePlacing.ts';
+import { usePlaying } from '../play/usePlaying.ts';
+import { actionIn, type Props } from '../props.ts';
+import { useFresh } from '../useFresh.ts';
+import { Field } from './Field.tsx';
+import { Panel } from './Panel.tsx';
+import { Score } from './Score.tsx';
+import { squaresOf } from './Trace.tsx';
+
+/** Under this many pixels a square, zoom is offered and a finger confirms its move. */
+const SMALL_SQUARE_PX = 40;
+
+const threatPreference = preference('narork-threats', false);
+
+/** Placing and play: the board, with the score, the details and the prompt around it. */
+export function Battle(props: Props) {
+  const { view, seat, events, name, active, covered, suggestion } = props;
+  const [peeking, setPeeking] = usePeek(`${seat} ${view.turns}`);
+  const [showsThreats, setShowsThreats] = usePreference(threatPreference);
+  const [wantsZoom, setZoom] = useState(false);
+  const [frame, { width }] = useSize();
+  const isSmall = width / SIZE < SMALL_SQUARE_PX;
+  const zoomed = wantsZoom && isSmall;
+
+  const veiled = covered && !peeking && !view.result;
+  const shown = useMemo(() => (veiled ? veil(view) : view), [veiled, view]);
+  const table = {
+    ...props,
+    shown,
+    veiled,
+    cramped: isSmall && !zoomed && matchMedia('(pointer: coarse)').matches,
+  };
+  const placing = usePlacing(table);
+  const playing = usePlaying(table);
+  const control = view.phase === 'placing' ? placing : playing;
+
+  // On a shared screen the board stays put, as a real one would.
+  const near = seat === LIGHT && !covered ? LIGHT : DARK;
+  const last = events.findLast((event) => event.type !== 'ended');
+  const lifted = control.selected && stoneOn(view, seat || DARK, control.selected)?.square;
+  const threats = useMemo(() => {
+    if (!showsThreats || shown.phase !== 'playing') return null;
+    const all = [...threatsTo(shown, shown.seat || DARK, lifted || undefined)];
+    return new Map(all.filter(([square]) => !shown.rules.mountains.includes(square)));
+  }, [showsThreats, shown, lifted]);
+
+  const inFocus = control.selected ?? (last && squaresOf(last).at(-1)) ?? campOf(near)[SIZE / 2];
+  useLayoutEffect(() => {
+    if (zoomed && frame.current) bringIntoView(frame.current, inFocus);
+  }, [zoomed, inFocus, frame]);
+
+  return (
+    <div className="narork narork-battle">
+      <Score view={view} near={near} name={name} />
+      <div className="narork-frame" ref={frame} data-zoomed={zoomed}>
+        <Field
+          view={shown}
+          flipped={near === LIGHT}
+          marks={control.marks}
+          handlers={control.handlers}
+          last={last}
+          threats={threats}
+          suggestion={actionIn(suggestion)}
+        />
+      </div>
+      <Panel view={shown} inspected={control.inspected} formation={placing.formation} />
+      <div className="narork-tools">
+        {covered && !view.result && (
+          <Button icon="eye" aria-pressed={peeking} onClick={() => setPeeking(!peeking)}>
+            Peek
+          </Button>
+        )}
+        {view.phase === 'playing' && (
+          <Button icon="shield" aria-pressed={showsThreats} onClick={() => setShowsThreats(!showsThreats)}>
+            Threats
+          </Button>
+        )}
+        {isSmall && (
+          <Button icon="plus" aria-pressed={zoomed} onClick={() => setZoom(!zoomed)}>
+            Zoom
+          </Button>
+        )}
+      </div>
+      <Prompt active={active} notice={control.notice} buttons={control.buttons}>
+        {control.text}
+      </Prompt>
+    </div>
+  );
+}
+
+/** A peek ends with the turn, or when the page is left. */
+function usePeek(turn: string) {
+  const [peeking, setPeeking] = useFresh(turn, false);
+  useEffect(() => {
+    const end = () => setPeeking(false);
+    document.addEventListener('visibilitychange', end);
+    return () => document.removeEventListener('visibilitychange', end);
+  });
+  return [peeking, setPeeking] as const;
+}
+
+/** Centres a zoomed board on a square, unless it is well in sight already. */
+function bringIntoView(frame: HTMLElement, square: string): void {
+  const place = findPlace(frame, square)?.getBoundingClientRect();
+  const box = frame.getBoundingClientRect();
+  if (!place) return;
+  const left = place.x + place.width / 2 - (box.x + box.width / 2);
+  const top = place.y + place.height / 2 - (box.y + box.height / 2);
+  if (Math.max(Math.abs(left), Math.abs(top)) > box.width / 2 - place.width) frame.scrollBy({ left, top });
+}

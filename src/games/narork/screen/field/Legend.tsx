@@ -1,0 +1,45 @@
+import { memo } from 'react';
+import { LIGHT } from '../../rules/index.ts';
+import { Pebble } from '../art/Pebble.tsx';
+import { Twigs } from '../art/Twigs.tsx';
+
+/** How to read a stone, shown while none is selected. */
+export const Legend = memo(function Legend() {
+  return (
+    <div className="narork-legend">
+      <svg
+        viewBox="-125 -38 250 76"
+        role="img"
+        aria-label="A stone shows its number, a pip for each card, its Helmet and Spear where known, and the sticks under it."
+      >
+        <Twigs count={3} salt={1} />
+        <Pebble seat={LIGHT} number={7} count={4} helmet={5} spear={3} />
+        <g className="narork-tally">
+          <rect x="8" y="-29" width="21" height="18" rx="4" />
+          <text x="18.5" y="-19.5">
+            3
+          </text>
+        </g>
+        <path d="M-46-20l35 6M-46 19h16M46-20H31M46 19H31" stroke="#d2ad62" />
+        <g className="narork-legend-words">
+          <text x="-50" y="-16" textAnchor="end">
+            Cards
+          </text>
+          <text x="-50" y="23" textAnchor="end">
+            Helmet
+          </text>
+          <text x="50" y="-16">
+            Sticks
+          </text>
+          <text x="50" y="23">
+            Spear
+          </text>
+        </g>
+      </svg>
+      <p>
+        A stone falls when the blows on it reach its Helmet plus its sticks. Tap any stone to see what is
+        known of it.
+      </p>
+    </div>
+  );
+});

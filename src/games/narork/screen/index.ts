@@ -1,0 +1,13 @@
+import type { Screen } from '../../../kit/screen.ts';
+import type { Event, View } from '../rules/index.ts';
+import { Board } from './Board.tsx';
+import { Options } from './Options.tsx';
+import { queries } from './queries.ts';
+
+export const narorkScreen: Screen<View, Event> = {
+  Board,
+  Options,
+  privacy: ({ phase }) => (phase === 'hands' || phase === 'equipping' ? 'curtain' : 'covered'),
+  queries,
+  lessons: [],
+};

@@ -55,7 +55,8 @@ function cell(view: View, square: Square): string {
 
 function side(view: View, seat: Seat, name: Naming): string[] {
   const { stage, hand, handSize, stones } = view.sides[seat - 1];
-  const title = `${name(seat)} (${colourOf(seat)})`;
+  const title =
+    name(seat).toLowerCase() === colourOf(seat) ? name(seat) : `${name(seat)} (${colourOf(seat)})`;
   if (stage === 'undealt') return [`${title} is owed ${counted(handSize, 'card')}`, ''];
   if (stage !== 'equipped') {
     const suits = hand

@@ -1,0 +1,78 @@
+import { PLACES } from '../../rules/stack.ts';
+import { type Box, CARD_SHAPE, columns, type Fan, inset, narrowed, split } from './boxes.ts';
+
+export interface PlaceLayout {
+  readonly box: Box;
+  readonly fan: Fan;
+  readonly label: Box;
+  /** A chip: tiny cards, with the effect beside them. */
+  readonly folded: boolean;
+}
+
+export interface SeatLayout {
+  readonly plate: Box;
+  readonly hand: Fan;
+  /** Empty when there is room only for the plate. */
+  readonly places: readonly PlaceLayout[];
+}
+
+export interface Measures {
+  readonly gap: number;
+  readonly plate: number;
+  /** The height that a place needs besides its cards: padding, and two lines of text. */
+  readonly trim: number;
+  readonly padding: number;
+}
+
+/** Each card of a stack shows at least this much, so that it can be read and tapped. */
+const LEAST_STRIDE = 24;
+const SMALLEST_OPEN_CARD = 38;
+const CHIP_CARDS_WIDTH = 47;
+const WIDEST_PLATE = 520;
+
+export function fieldLayout(box: Box, measures: Measures): PlaceLayout[] {
+  const cardHeight = box.height - measures.trim;
+  const folded = cardHeight < SMALLEST_OPEN_CARD;
+  const widest = folded ? box.width : PLACES.length * Math.max(130, 1.85 * cardHeight);
+  return columns(narrowed(box, widest), PLACES.length, measures.gap).map((place) =>
+    folded ? chipLayout(place) : placeLayout(place, cardHeight, measures.padding),
+  );
+}
+
+/** An opponent: a plate with their hand at its end, above their field. */
+export function farSeatLayout(box: Box, measures: Measures, openHand: boolean): SeatLayout {
+  const row = narrowed({ ...box, height: measures.plate }, WIDEST_PLATE);
+  const cardWidth = measures.plate / CARD_SHAPE;
+  const handWidth = Math.min(row.width * (openHand ? 0.36 : 0.2), 4 * cardWidth);
+  const [plate, hand] = split(row, row.width - handWidth - measures.gap, measures.gap);
+  const above = measures.plate + measures.gap / 2;
+  const field = { ...box, y: box.y + above, height: box.height - above };
+  return {
+    plate,
+    hand: { box: hand, cardWidth, spread: openHand ? 0.8 : 0.45 },
+    places: field.height > 0 ? fieldLayout(field, measures) : [],
+  };
+}
+
+export function nearHand(box: Box): Fan {
+  return { box, cardWidth: box.height / CARD_SHAPE, spread: 1.06 };
+}
+
+function placeLayout(box: Box, cardHeight: number, padding: number): PlaceLayout {
+  const inner = inset(box, padding);
+  const room = Math.max(inner.width / 2, inner.width - 2 * LEAST_STRIDE);
+  const cardWidth = Math.min(cardHeight / CARD_SHAPE, room, inner.width / 1.7);
+  const height = cardWidth * CARD_SHAPE;
+  return {
+    box,
+    fan: { box: { ...inner, height }, cardWidth, spread: Math.max(0.52, LEAST_STRIDE / cardWidth) },
+    label: { ...box, y: inner.y + height, height: box.height - padding - height },
+    folded: false,
+  };
+}
+
+function chipLayout(box: Box): PlaceLayout {
+  const [cards, label] = split(inset(box, 2), CHIP_CARDS_WIDTH, 0);
+  const cardWidth = Math.min(22, cards.height / CARD_SHAPE);
+  return { box, fan: { box: cards, cardWidth, spread: 0.7 }, label, folded: true };
+}

@@ -1,0 +1,79 @@
+import type { Seat } from '../../../../core/game.ts';
+import { RANKS, rankOf } from '../../rules/cards.ts';
+import type { Card, View } from '../../rules/index.ts';
+import { currentFiring, setAsideCards } from '../../rules/state.ts';
+import { type Box, CARD_SHAPE, cardBox, type Fan } from './boxes.ts';
+import type { Layout } from './table.ts';
+
+/** One card as it lies on the table. A face-up card keeps its key wherever it goes, so it can be followed. */
+export interface Sprite {
+  readonly key: string;
+  readonly card: Card | null;
+  readonly box: Box;
+  readonly layer: number;
+  readonly tilt?: number;
+  readonly captioned?: boolean;
+}
+
+const REFUSE_SHOWN = 6;
+const REFUSE_TILTS = [2, -4, 5, -2, 3, -5, 0];
+const LAYERS = { refuse: 10, field: 20, stage: 30, hand: 50 };
+
+export function spritesOf(view: View, layout: Layout): Sprite[] {
+  const sprites = view.players.flatMap(({ hand, field }, i) => {
+    const seat = i + 1;
+    const { places, hand: fan } = layout.seats[seat];
+    const held = byRank(hand).map((card, index) => ({
+      key: card ?? backKey(seat, index),
+      card,
+      box: cardBox(fan, index, hand.length),
+      layer: LAYERS.hand + index,
+      captioned: seat === layout.near,
+    }));
+    return [...held, ...places.flatMap((place, j) => fanned(field[j].cards, place.fan, LAYERS.field))];
+  });
+  return [...sprites, ...refuseSprites(view, layout), ...stageSprites(view, layout)];
+}
+
+export function backKey(seat: Seat, index: number): string {
+  return `back ${seat} ${index}`;
+}
+
+/** A hand as a player would hold it, Aces first. */
+export function byRank(hand: readonly (Card | null)[]): (Card | null)[] {
+  return hand.toSorted((a, b) => (a && b ? RANKS.indexOf(rankOf(a)) - RANKS.indexOf(rankOf(b)) : 0));
+}
+
+export function turnedUpBox({ stage }: Layout): Box {
+  return { ...stage, width: stage.height / CARD_SHAPE };
+}
+
+/** Set-aside cards lie small along the foot of the stage, clear of any turned-up card. */
+export function setAsideFan(view: View, layout: Layout): Fan {
+  const { x, y, width, height } = layout.stage;
+  const taken = currentFiring(view)?.turnedUp ? turnedUpBox(layout).width + 4 : 0;
+  const cardHeight = 0.45 * height;
+  const box = { x: x + taken, y: y + height - cardHeight, width: width - taken, height: cardHeight };
+  return { box, cardWidth: cardHeight / CARD_SHAPE, spread: 0.7 };
+}
+
+function fanned(cards: readonly Card[], fan: Fan, layer: number): Sprite[] {
+  return cards.map((card, i) => ({ key: card, card, box: cardBox(fan, i, cards.length), layer: layer + i }));
+}
+
+function refuseSprites({ refuse }: View, layout: Layout): Sprite[] {
+  const buried = Math.max(0, refuse.length - REFUSE_SHOWN);
+  return refuse.slice(buried).map((card, i) => ({
+    key: card,
+    card,
+    box: layout.refuse,
+    layer: LAYERS.refuse + i,
+    tilt: REFUSE_TILTS[(buried + i) % REFUSE_TILTS.length],
+  }));
+}
+
+function stageSprites(view: View, layout: Layout): Sprite[] {
+  const aside = fanned(setAsideCards(view), setAsideFan(view, layout), LAYERS.stage);
+  const card = currentFiring(view)?.turnedUp;
+  return card ? [...aside, { key: card, card, box: turnedUpBox(layout), layer: LAYERS.hand }] : aside;
+}

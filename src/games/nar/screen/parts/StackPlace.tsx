@@ -1,0 +1,83 @@
+import { Icon } from '../../../../kit/Icon.tsx';
+import { placeProps } from '../../../../kit/input/places.ts';
+import { rankOf } from '../../rules/cards.ts';
+import { defencesOfStack } from '../../rules/defences.ts';
+import { modifiersOf } from '../../rules/effects.ts';
+import type { Spot } from '../../rules/events.ts';
+import type { Card } from '../../rules/index.ts';
+import { playerAt } from '../../rules/state.ts';
+import { Badge } from '../art/Badge.tsx';
+import { CapMark } from '../art/Baize.tsx';
+import { Shield } from '../art/Shield.tsx';
+import { cardBox, styleOf } from '../layout/boxes.ts';
+import type { PlaceLayout } from '../layout/seats.ts';
+import { stackId } from '../pickables.ts';
+import { fieldInQuestion, type Situation } from '../situation.ts';
+import { placeSummary, strongest } from '../summaries.ts';
+import { stackFace } from './stackFace.ts';
+
+/** Below this width a place's words are set smaller. */
+const SNUG_WIDTH = 125;
+
+interface Props extends Spot {
+  readonly situation: Situation;
+  readonly layout: PlaceLayout;
+  /** Whether a dragged card is over it. */
+  readonly hovered: boolean;
+}
+
+/** One place of a field: the patch of cloth, what its stack does, and its badges. The cards lie above it. */
+export function StackPlace({ situation, owner, place, layout, hovered }: Props) {
+  const { view, name, choice, suggestion } = situation;
+  const { box, fan, label, folded } = layout;
+  const { cards } = playerAt(view, owner).field[place - 1];
+  const { text, tone, mark, modifier, tag, spoken } = stackFace(situation, { owner, place }, folded);
+  const shield = cards.length > 0 && strongest(defencesOfStack(view, owner, place));
+  const suggested =
+    suggestion && 'place' in suggestion && suggestion.place === place && owner === fieldInQuestion(view);
+  // While cards are being discarded from this field, each of them is a place instead.
+  const pickedByCard = choice?.kind === 'discard' && choice.from === 'field' && choice.owner === owner;
+  const summary = `${placeSummary(view, { owner, place }, name)} ${spoken ?? ''}`.trim();
+
+  return (
+    <div
+      className="nar-place"
+      style={styleOf(box)}
+      data-mark={mark}
+      data-empty={cards.length === 0}
+      data-folded={folded}
+      data-snug={box.width < SNUG_WIDTH}
+      data-hovered={hovered}
+      data-suggested={Boolean(suggested)}
+      {...(pickedByCard ? { 'aria-hidden': true } : placeProps(stackId(owner, place), summary))}
+    >
+      {cards.length === 0 && (
+        <span className="nar-outline" style={styleOf(cardBox(fan, 0, 1), box)}>
+          {mark === 'destination' ? <Icon name="plus" /> : <CapMark />}
+        </span>
+      )}
+      {!folded && <Badges cards={cards} layout={layout} />}
+      {shield && <Shield rank={rankOf(shield.card)} level={shield.level} />}
+      <span className="nar-label" data-tone={tone} style={styleOf(label, box)}>
+        <span>
+          {modifier && <Badge modifier={modifier} />} {text}
+        </span>
+      </span>
+      {tag && (
+        <span className="nar-tag" data-kind={tag.kind}>
+          {tag.reveals && <Icon name="eye" />}
+          {tag.text}
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** Each badge sits on the seam between the two cards that make it. */
+function Badges({ cards, layout }: { cards: readonly Card[]; layout: PlaceLayout }) {
+  return modifiersOf(cards).map((modifier, i) => {
+    const { x, y, height } = cardBox(layout.fan, i + 1, cards.length);
+    const style = { left: x - layout.box.x, top: y - layout.box.y + 0.8 * height };
+    return <Badge key={cards[i + 1]} modifier={modifier} style={style} />;
+  });
+}

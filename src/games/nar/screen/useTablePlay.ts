@@ -1,0 +1,130 @@
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useBoardInput } from '../../../kit/input/useBoardInput.ts';
+import { pauseMs } from '../../../kit/motion.ts';
+import type { Notice } from '../../../kit/Prompt.tsx';
+import type { BoardProps } from '../../../kit/screen.ts';
+import { playSound } from '../../../kit/sound.ts';
+import { type Action, type Card, type Event, nar, type View } from '../rules/index.ts';
+import { attempt, type Intent, intentOf, type Sheet } from './intent.ts';
+import { readId, stackId } from './pickables.ts';
+import { fieldInQuestion, situationOf } from './situation.ts';
+
+const BETWEEN_QUEUED_MS = 500;
+
+/** What the player has begun at one step. None of it outlives the step. */
+interface Pending {
+  readonly moment?: string;
+  readonly selected?: Card | null;
+  readonly notice?: Notice;
+  readonly told?: string;
+  /** A losing action that has been tried once, and warned about. */
+  readonly warned?: Action;
+  readonly peeking?: boolean;
+}
+
+export type TablePlay = ReturnType<typeof useTablePlay>;
+
+/** Turns taps, drags and keys into selections, explanations and actions. */
+export function useTablePlay(props: BoardProps<View, Event>) {
+  const { view, name, active, covered, suggestion, step, seat } = props;
+  const moment = `${step} ${seat} ${covered}`;
+  const [stored, setStored] = useState<Pending>({ moment });
+  if (stored.moment !== moment) setStored({ moment });
+  const pending = stored.moment === moment ? stored : {};
+  const { selected = null, peeking = false } = pending;
+  const setPending = (next: Pending) => setStored({ moment, peeking, ...next });
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const playAll = useQueue(props);
+
+  const concealed = covered && !peeking;
+  const situation = useMemo(
+    () => situationOf({ view, name, active, concealed, selected, suggestion }),
+    [view, name, active, concealed, selected, suggestion],
+  );
+
+  function send(action: Action) {
+    const { loses, dooms } = situation.foresee(action) ?? {};
+    const confirmed = pending.warned && nar.format(pending.warned) === nar.format(action);
+    if ((loses || dooms) && !confirmed) {
+      const text = loses
+        ? 'That loses the game at once.'
+        : 'That leaves you a stack whose use loses the game.';
+      setPending({ selected, warned: action, notice: { text } });
+      return;
+    }
+    setPending({});
+    props.play(nar.format(action));
+  }
+
+  function follow(intent: Intent) {
+    if (intent.kind === 'act') send(intent.action);
+    else if (intent.kind === 'select') setPending({ selected: intent.card });
+    else if (intent.kind === 'tell') setPending({ told: intent.text });
+    else if (intent.kind === 'open') setSheet(intent.sheet);
+    else {
+      playSound('refused');
+      setPending({ selected, notice: intent.notice });
+    }
+  }
+
+  function focusFirstDrop(card: Card) {
+    const drop = situation.legal.find((action) => action.type === 'play' && action.card === card);
+    if (drop?.type === 'play') input.focusPlace(stackId(fieldInQuestion(view), drop.place));
+  }
+
+  const input = useBoardInput<HTMLDivElement>({
+    onPick(id, by) {
+      const intent = intentOf(situation, readId(id));
+      follow(intent);
+      if (by === 'keyboard' && intent.kind === 'select' && intent.card) focusFirstDrop(intent.card);
+    },
+    onCancel: () => setPending({}),
+    onDragStart(id) {
+      const picked = readId(id);
+      const { choice, held } = situation;
+      if (picked.kind === 'refuse') return choice?.kind === 'play' && choice.from === 'refuse';
+      if (picked.kind !== 'card') return false;
+      if (picked.card === held) return true;
+      const intent = intentOf(situation, picked);
+      follow(intent);
+      return intent.kind === 'select';
+    },
+    onDrop(_from, to) {
+      const target = to === null ? null : readId(to);
+      const takesCards = situation.choice?.kind === 'discard' ? 'refuse' : 'stack';
+      if (target?.kind === takesCards) follow(intentOf(situation, target));
+      else setPending({});
+    },
+  });
+
+  return {
+    situation,
+    pending,
+    sheet,
+    input,
+    playAll,
+    tryAction: (action: Action) => follow(attempt(situation, action)),
+    togglePeek: () => setPending({ peeking: !peeking }),
+    closeSheet: () => setSheet(null),
+  };
+}
+
+/** Sends several actions, each when the one before has landed. Anything else that happens drops the rest. */
+function useQueue({ step, active, play }: BoardProps<View, Event>) {
+  const [queue, setQueue] = useState<{ actions: readonly Action[]; due: number } | null>(null);
+  function playAll([action, ...rest]: readonly Action[]) {
+    setQueue(rest.length > 0 ? { actions: rest, due: step + 1 } : null);
+    play(nar.format(action));
+  }
+  const goOn = useEffectEvent((actions: readonly Action[]) => (active ? playAll(actions) : setQueue(null)));
+
+  useEffect(() => {
+    if (queue?.due !== step) return;
+    const timer = setTimeout(() => goOn(queue.actions), pauseMs(BETWEEN_QUEUED_MS));
+    return () => {
+      clearTimeout(timer);
+      setQueue((current) => (current === queue ? null : current));
+    };
+  }, [queue, step]);
+  return playAll;
+}

@@ -2,6 +2,7 @@ import type { Screen } from '../../../kit/screen.ts';
 import type { Event, View } from '../rules/index.ts';
 import { Board } from './Board.tsx';
 import { Explorer } from './Explorer.tsx';
+import { lessons } from './lessons/index.ts';
 import { Options } from './Options.tsx';
 import { queries } from './summaries.ts';
 
@@ -11,6 +12,6 @@ export const narScreen: Screen<View, Event> = {
   // Only a reversed Two asks a seat to act out of turn, and it picks among cards that everyone can see.
   privacy: ({ seat, turn }) => (seat === turn.seat ? 'curtain' : 'covered'),
   queries,
-  lessons: [],
+  lessons,
   explorer: { title: 'Stack explorer', Page: Explorer },
 };

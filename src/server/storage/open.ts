@@ -8,7 +8,7 @@ export interface StorageOptions {
   readonly database?: string;
 }
 
-function usualDataFolder(): string {
+export function usualDataFolder(): string {
   const { platform, env } = process;
   if (platform === 'win32') return join(env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local'), 'narhall');
   if (platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'narhall');

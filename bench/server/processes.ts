@@ -1,0 +1,72 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const MEGABYTE = 1e6;
+
+export interface Usage {
+  /** The most resident memory so far, all threads together. */
+  readonly peakBytes: number;
+  readonly heapBytes: number;
+  readonly cpuMicroseconds: number;
+}
+
+export interface Running {
+  readonly url: string;
+  usage(options?: { collect: boolean }): Promise<Usage>;
+}
+
+const near = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+async function withProcess<T>(
+  script: string,
+  args: string[],
+  use: (server: Running) => Promise<T>,
+): Promise<T> {
+  const child = fork(near(script), args, {
+    execArgv: ['--expose-gc', '--import', new URL('./probe.mjs', import.meta.url).href],
+    env: { ...process.env, NODE_ENV: 'production', NARHALL_RATE_LIMITS: 'off', NARHALL_DATABASE: '' },
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+  });
+  const exited = once(child, 'exit');
+  try {
+    const url = await new Promise<string>((resolve, reject) => {
+      child.stdout?.on('data', (chunk) => {
+        const found = /is at (\S+)/.exec(String(chunk));
+        if (found) resolve(found[1]);
+      });
+      exited.then(() => reject(new Error(`${script} did not start.`)));
+    });
+    return await use({
+      url,
+      async usage(options = { collect: false }) {
+        child.send(options);
+        return (await once(child, 'message'))[0];
+      },
+    });
+  } finally {
+    child.kill();
+    await exited;
+  }
+}
+
+/** The data goes in the project's folder, because the system's temporary one may be in memory. */
+export async function withNarhall<T>(use: (server: Running) => Promise<T>, flags: string[] = []): Promise<T> {
+  mkdirSync(near('../../.cache'), { recursive: true });
+  const data = mkdtempSync(join(near('../../.cache'), 'bench-server-'));
+  try {
+    return await withProcess(
+      '../../dist/cli/main.js',
+      ['serve', '--port', '0', '--data', data, ...flags],
+      use,
+    );
+  } finally {
+    rmSync(data, { recursive: true, force: true });
+  }
+}
+
+export function withPeer<T>(use: (server: Running) => Promise<T>): Promise<T> {
+  return withProcess('./peer.mjs', [], use);
+}

@@ -1,0 +1,53 @@
+import { SECOND } from '../../src/core/clock.ts';
+import { pick, seededRng } from '../../src/core/rng.ts';
+import type { OpenPair } from './clients.ts';
+import { atOnce, median, quantile, rounded } from './figures.ts';
+import { MEGABYTE, type Running } from './processes.ts';
+
+export const GAMES_AT_ONCE = 200;
+const WARM_UP_SHARE = 0.2;
+
+export interface Throughput {
+  readonly playsPerSecond: number;
+  readonly medianMs: number;
+  readonly p99Ms: number;
+  readonly peakMb: number;
+  readonly cpuMicrosecondsPerPlay: number;
+}
+
+/** Keeps 200 random games going as fast as the server allows, opening a new table whenever one ends. */
+export async function measureThroughput(server: Running, open: OpenPair, plays: number): Promise<Throughput> {
+  const rng = seededRng('plays');
+  const pairs = await atOnce(GAMES_AT_ONCE, () => open(server.url));
+
+  async function playUntil(total: number): Promise<number[]> {
+    const latencies: number[] = [];
+    await atOnce(GAMES_AT_ONCE, async (index) => {
+      while (latencies.length < total) {
+        const pair = pairs[index];
+        const { mover } = pair;
+        if (mover) latencies.push(await pair.play(mover, pick(mover.legal, rng)));
+        else if (pair.seats.every(({ over }) => over)) {
+          pair.close();
+          pairs[index] = await open(server.url);
+        } else throw new Error('A game is waiting on nobody.');
+      }
+    });
+    return latencies;
+  }
+
+  await playUntil(plays * WARM_UP_SHARE);
+  const before = await server.usage();
+  const startedAt = performance.now();
+  const latencies = await playUntil(plays);
+  const seconds = (performance.now() - startedAt) / SECOND;
+  const after = await server.usage();
+  for (const pair of pairs) pair.close();
+  return {
+    playsPerSecond: Math.round(latencies.length / seconds),
+    medianMs: rounded(median(latencies), 1),
+    p99Ms: rounded(quantile(latencies, 0.99), 1),
+    peakMb: Math.round(after.peakBytes / MEGABYTE),
+    cpuMicrosecondsPerPlay: Math.round((after.cpuMicroseconds - before.cpuMicroseconds) / latencies.length),
+  };
+}

@@ -12,3 +12,8 @@ export function printJson(value: object): Promise<void> {
 export function warn(message: string): void {
   process.stderr.write(`narhall: ${message}\n`);
 }
+
+/** One line that overwrites itself, and only in a terminal. An empty text clears it. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}

@@ -1,8 +1,9 @@
 import type { AnyGame, Seat } from './game.ts';
-import { act, type Entry, type Position, tidyAction } from './position.ts';
+import type { History } from './history.ts';
+import { act, type Position, tidyAction } from './position.ts';
 import { linesOf } from './record/lines.ts';
 import { readRecords } from './record/read.ts';
-import { replaySteps } from './record/replay.ts';
+import { replayHistory } from './record/replay.ts';
 import type { Refusal } from './result.ts';
 
 /**
@@ -17,12 +18,9 @@ import type { Refusal } from './result.ts';
  * Actions before the first `say` or `ask` set the scene unseen. Later ones that are not asked for play by
  * themselves, one at a time. A lesson ends with a `say`.
  */
-export interface Lesson {
+export interface Lesson extends History {
   readonly title: string;
   readonly learner: Seat;
-  /** By step, from the start of the record. */
-  readonly positions: readonly Position[];
-  readonly entries: readonly Entry[];
   readonly beats: readonly Beat[];
 }
 
@@ -46,13 +44,8 @@ const WRONG = /^#\s*wrong\s*(.*?):\s+(.+)$/;
 export function readLesson(text: string, game: AnyGame): Lesson {
   const [record] = readRecords(text);
   const title = record.headers.Lesson;
-  const positions: Position[] = [];
-  const entries: Entry[] = [];
-  for (const step of replaySteps(record, [game])) {
-    if (step.fault) throw new Error(`Lesson "${title}": ${JSON.stringify(step.fault)}`);
-    positions.push(step.position);
-    if (step.entry) entries.push(step.entry);
-  }
+  const { history, fault } = replayHistory(record, [game]);
+  if (fault || !history) throw new Error(`Lesson "${title}": ${JSON.stringify(fault)}`);
 
   const beats: Beat[] = [];
   linesOf(text).forEach((line, index) => {
@@ -65,7 +58,7 @@ export function readLesson(text: string, game: AnyGame): Lesson {
       beats.at(-1)?.wrong.push({ start: tidyAction(wrong[1]), text: wrong[2] });
     }
   });
-  return { title, learner: Number(record.headers.Learner ?? 1), positions, entries, beats };
+  return { title, learner: Number(record.headers.Learner ?? 1), ...history, beats };
 }
 
 /** Judges the learner's try at an `ask`. */

@@ -1,4 +1,5 @@
 import type { AnyGame } from '../game.ts';
+import type { History } from '../history.ts';
 import { act, begin, type Entry, type Position } from '../position.ts';
 import type { Fault, ReadRecord, RecordRefusal } from './record.ts';
 
@@ -39,6 +40,20 @@ export function replay(record: ReadRecord, games: readonly AnyGame[]): Replayed 
     if (step.entry) entries.push(step.entry);
   }
   return { position, entries, fault: null };
+}
+
+/** Like `replay`, but keeping every position. The history is null when the headers were at fault. */
+export function replayHistory(
+  record: ReadRecord,
+  games: readonly AnyGame[],
+): { readonly history: History | null; readonly fault: Fault | null } {
+  const history = { positions: [] as Position[], entries: [] as Entry[] };
+  for (const step of replaySteps(record, games)) {
+    if (step.fault) return { history: history.positions.length > 0 ? history : null, fault: step.fault };
+    history.positions.push(step.position);
+    if (step.entry) history.entries.push(step.entry);
+  }
+  return { history, fault: null };
 }
 
 function startOf(record: ReadRecord, games: readonly AnyGame[]): ReplayStep {

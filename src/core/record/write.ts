@@ -1,3 +1,4 @@
+import { type History, latest } from '../history.ts';
 import type { GameRecord } from './record.ts';
 import { isHeaderName } from './syntax.ts';
 
@@ -8,6 +9,10 @@ export function writeRecord({ headers, deeds }: GameRecord): string {
     .filter(([name]) => isHeaderName(name))
     .map(([name, value]) => `[${name} "${escapeValue(value)}"]\n`);
   return headerLines.join('') + deeds.map(({ actor, action }) => `${actor} ${action}\n`).join('');
+}
+
+export function writeHistory(history: History): string {
+  return writeRecord({ headers: latest(history).headers, deeds: history.entries });
 }
 
 /** Several records in one file, as for a match. */

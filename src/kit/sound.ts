@@ -37,13 +37,13 @@ let audio: { context: AudioContext; noise: AudioBuffer } | undefined;
 export function playSound(sound: Sound): void {
   // Browsers refuse sound, with a warning, until the page has been touched.
   if (!soundPreference.get() || navigator.userActivation?.hasBeenActive === false) return;
-  // Opening the audio device is slow, so it waits until the tap has been painted.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      audio ??= openAudio();
-      for (const tone of SOUNDS[sound]) playTone(audio, tone);
-    }),
-  );
+  const play = () => {
+    audio ??= openAudio();
+    for (const tone of SOUNDS[sound]) playTone(audio, tone);
+  };
+  // Opening the audio device is slow, so it waits until the tap has been painted. A hidden tab paints nothing.
+  if (document.hidden) play();
+  else requestAnimationFrame(() => setTimeout(play));
 }
 
 function openAudio() {

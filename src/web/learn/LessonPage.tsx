@@ -1,0 +1,146 @@
+import { useEffect, useMemo, useState } from 'react';
+import { explain, type GameEntry } from '../../catalogue/games.ts';
+import { type Lesson, mark } from '../../core/lesson.ts';
+import { namingFrom } from '../../core/names.ts';
+import { eventsFor, viewOf } from '../../core/position.ts';
+import { Button } from '../../kit/Button.tsx';
+import { pauseMs } from '../../kit/motion.ts';
+import { playSound } from '../../kit/sound.ts';
+import { href } from '../route.ts';
+import { useScreen } from '../shell/useScreen.ts';
+import { useTitle } from '../shell/useTitle.ts';
+import { Announcer } from '../table/Announcer.tsx';
+import { BoardFrame, Notice } from '../table/BoardFrame.tsx';
+import { lessonKey, markFinished } from './progress.ts';
+
+/** The pause before each action that a lesson plays by itself. */
+const SCRIPT_PAUSE_MS = 650;
+
+interface Props {
+  readonly entry: GameEntry;
+  readonly lesson: Lesson;
+  readonly number: number;
+  readonly last: boolean;
+}
+
+export function LessonPage({ entry, lesson, number, last }: Props) {
+  const { game, words } = entry;
+  const { beats, positions, entries, learner, title } = lesson;
+  const { Board } = useScreen(game.id);
+  useTitle(title);
+
+  const [index, setIndex] = useState(0);
+  const [step, setStep] = useState(beats[0].step);
+  const [help, setHelp] = useState<{ wrong?: string; shown?: boolean }>({});
+  /** Counts wrong tries: each starts the board afresh, with nothing staged. */
+  const [tries, setTries] = useState(0);
+  const beat = beats[index];
+  const playingOut = step < beat.step;
+  const ended = index === beats.length - 1 && !playingOut;
+
+  useEffect(() => {
+    if (!playingOut) return;
+    const timer = setTimeout(() => setStep(step + 1), pauseMs(SCRIPT_PAUSE_MS));
+    return () => clearTimeout(timer);
+  }, [playingOut, step]);
+  useEffect(() => {
+    if (ended) markFinished(lessonKey(game.id, title));
+  }, [ended, game, title]);
+
+  function turnTo(wanted: number, at: number) {
+    setIndex(wanted);
+    setStep(at);
+    setHelp({});
+  }
+
+  function play(action: string) {
+    const marking = mark(lesson, beat, action);
+    if (marking.kind === 'right') return turnTo(index + 1, step + 1);
+    playSound('refused');
+    setHelp({ ...help, wrong: marking.kind === 'wrong' ? marking.text : explain(entry, marking.refusal) });
+    setTries(tries + 1);
+  }
+
+  const asking = beat.kind === 'ask' && !playingOut;
+  function forward() {
+    if (playingOut) setStep(beat.step);
+    else if (asking) setHelp({ shown: true });
+    else if (!ended) turnTo(index + 1, step);
+    else location.hash = last ? href('new', game.id) : href('learn', game.id, number + 1);
+  }
+  // One button throughout, so that the keyboard's focus stays on it.
+  const forwardLabel = playingOut
+    ? 'Skip'
+    : asking
+      ? 'Show me'
+      : !ended
+        ? 'Next'
+        : last
+          ? 'Play a game'
+          : 'Next lesson';
+
+  const name = useMemo(() => namingFrom(positions[0].headers, words), [positions, words]);
+  const view = useMemo(() => viewOf(positions[step], learner), [positions, step, learner]);
+  const events = useMemo(
+    () => eventsFor(game, entries.slice(0, step), learner),
+    [game, entries, step, learner],
+  );
+  const justAnswered = beats[index - 1]?.kind === 'ask';
+
+  const actions = (
+    <>
+      <Button
+        icon="back"
+        iconOnly
+        className="lesson-back"
+        disabled={index === 0}
+        onClick={() => turnTo(index - 1, beats[index - 1].step)}
+      >
+        Previous step
+      </Button>
+      <progress aria-label="Lesson progress" max={beats.length} value={index + 1} />
+      <Button tone={asking || playingOut ? 'plain' : 'primary'} onClick={forward}>
+        {forwardLabel}
+      </Button>
+    </>
+  );
+  const notices = (
+    <div className="lesson" data-beat={index} data-asking={asking}>
+      <Notice tone={help.wrong ? 'bad' : asking ? 'good' : 'plain'} actions={actions}>
+        {help.wrong && (
+          <p>
+            <strong>Not quite.</strong> {help.wrong}
+          </p>
+        )}
+        <p>
+          {asking && <strong>Your move. </strong>}
+          {playingOut ? `${justAnswered ? 'Right. ' : ''}Watch the board…` : beat.text}
+        </p>
+        {help.shown && <p className="soft">{words.action(view, entries[step].action, name)}</p>}
+      </Notice>
+    </div>
+  );
+
+  return (
+    <BoardFrame
+      entry={entry}
+      heading={`${number}. ${title}`}
+      back={{ to: href('learn', game.id), label: 'All lessons' }}
+      notices={notices}
+    >
+      <Board
+        key={tries}
+        view={view}
+        seat={learner}
+        step={step}
+        events={events}
+        name={name}
+        active={asking}
+        covered={false}
+        play={play}
+        suggestion={help.shown ? entries[step].action : undefined}
+      />
+      <Announcer events={events} step={step} words={words} name={name} />
+    </BoardFrame>
+  );
+}

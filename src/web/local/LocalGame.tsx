@@ -1,0 +1,114 @@
+import { useEffect, useState } from 'react';
+import { Button } from '../../kit/Button.tsx';
+import { goToReview } from '../review/link.ts';
+import { goInstead } from '../route.ts';
+import { download, downloadRecord } from '../shell/download.ts';
+import { Trouble } from '../shell/Page.tsx';
+import { useStore } from '../shell/Store.ts';
+import { sentencesOf } from '../table/Announcer.tsx';
+import { Notice } from '../table/BoardFrame.tsx';
+import { matchGoesOn, ResultNotice } from '../table/ResultNotice.tsx';
+import { eventsAfter } from '../table/SeenLog.ts';
+import { TablePage } from '../table/TablePage.tsx';
+import { Curtain } from './Curtain.tsx';
+import { historyIn } from './games.ts';
+import { LocalActions } from './LocalActions.tsx';
+import { LocalTable } from './LocalTable.ts';
+import { findSave, isReadable } from './saves.ts';
+import { useHint } from './useHint.tsx';
+import { useLocalSitting } from './useLocalSitting.ts';
+
+const STORAGE_PROBLEMS = {
+  full: 'This browser’s storage is full, so the game is not being saved. Delete old games on the home page, or download the record.',
+  blocked:
+    'This browser blocks storage, so the game is not being saved. Download the record before you close the page.',
+};
+
+const UNREADABLE = {
+  newer: 'It was saved by a newer Narhall. Close every Narhall tab and open it again to update.',
+  damaged: 'What is stored for it is damaged.',
+};
+
+function openTable(id: string): LocalTable | { why: string; text?: string } {
+  const save = findSave(id);
+  if (!save)
+    return { why: 'This browser has no such game. Games stay in the browser where they were played.' };
+  if (!isReadable(save)) return { why: UNREADABLE[save.why], text: save.text };
+  const history = historyIn(save);
+  return typeof history === 'string' ? { why: history, text: save.record } : new LocalTable(save, history);
+}
+
+export default function LocalGame({ id }: { id: string }) {
+  const [opened] = useState(() => openTable(id));
+  if (opened instanceof LocalTable) return <OpenTable table={opened} />;
+  const { why, text } = opened;
+  const rescue = text && (
+    <Button onClick={() => download(`narhall-${id}.txt`, text)}>Download what is stored</Button>
+  );
+  return (
+    <Trouble title="This game cannot be opened" actions={rescue}>
+      {why}
+    </Trouble>
+  );
+}
+
+function OpenTable({ table }: { table: LocalTable }) {
+  const { save, history, storageProblem, computerProblem } = useStore(table);
+  const { sitting, viewer, people } = useLocalSitting(table);
+  const { entry, name, result } = sitting;
+  const hint = useHint(sitting, table.thinker);
+  const [news, setNews] = useState<string | null>(null);
+  useEffect(() => table.open(), [table]);
+
+  function curtainFor(seat: number) {
+    const lastActed = history.entries.findLast(({ actor }) => actor === seat)?.step ?? sitting.step;
+    const recap = sentencesOf(eventsAfter(sitting.open.events, lastActed), entry.words, name);
+    return <Curtain key={seat} name={name(seat)} recap={recap} onLift={viewer.lift} />;
+  }
+
+  const notices = (
+    <>
+      {result && (
+        <ResultNotice sitting={sitting} result={result}>
+          <Button tone="primary" icon="again" onClick={() => goInstead('game', table.next() ?? save.id)}>
+            {matchGoesOn(sitting) ? 'Next game' : 'Rematch'}
+          </Button>
+          <Button icon="chart" onClick={() => goToReview(save.record, people[0] ?? 1)}>
+            Review
+          </Button>
+        </ResultNotice>
+      )}
+      {storageProblem && (
+        <Notice
+          tone="bad"
+          actions={
+            <>
+              <Button onClick={() => downloadRecord(entry.game.id, save.record)}>Download</Button>
+              <Button onClick={() => table.saveAgain()}>Try again</Button>
+            </>
+          }
+        >
+          {STORAGE_PROBLEMS[storageProblem]}
+        </Notice>
+      )}
+      {computerProblem && (
+        <Notice tone="bad" actions={<Button onClick={() => table.wakeComputer()}>Try again</Button>}>
+          The computer cannot play. {computerProblem}
+        </Notice>
+      )}
+      {news && !result && <Notice onDismiss={() => setNews(null)}>{news}</Notice>}
+      {hint.notice}
+    </>
+  );
+
+  return (
+    <TablePage
+      sitting={sitting}
+      tools={hint.button}
+      suggestion={hint.suggestion}
+      notices={notices}
+      cover={viewer.curtain !== null && curtainFor(viewer.curtain)}
+      actions={<LocalActions table={table} sitting={sitting} people={people} onNews={setNews} />}
+    />
+  );
+}

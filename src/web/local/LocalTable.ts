@@ -1,0 +1,156 @@
+import { entryOf, explain } from '../../catalogue/games.ts';
+import type { Computer } from '../../core/computer.ts';
+import type { Seat } from '../../core/game.ts';
+import { extended, type History, latest, undoStep, upTo } from '../../core/history.ts';
+import { seatsToAct, viewOf } from '../../core/position.ts';
+import { systemRng } from '../../core/rng.ts';
+import { submit } from '../../core/table.ts';
+import { pauseMs } from '../../kit/motion.ts';
+import { Thinker } from '../computer/Thinker.ts';
+import { messageOf } from '../shell/errors.ts';
+import { Store } from '../shell/Store.ts';
+import { historyIn, type Seating, saveOf, startNextGame } from './games.ts';
+import {
+  findSave,
+  isReadable,
+  isStored,
+  type LocalPlayer,
+  onChangeElsewhere,
+  type Save,
+  type StorageProblem,
+  storeSave,
+} from './saves.ts';
+
+/** The computer waits at least this long, so that a person can follow one step at a time. */
+const PAUSE_MS = { play: 700, setUp: 200 };
+
+export interface LocalState {
+  readonly save: Save;
+  readonly history: History;
+  readonly storageProblem: StorageProblem | null;
+  readonly computerProblem: string | null;
+}
+
+/** A game at this screen: it saves after every action, and plays the computer's seats. */
+export class LocalTable extends Store<LocalState> {
+  readonly thinker: Thinker;
+  /** Rises whenever the game changes, so that an answer to an older position is dropped. */
+  #changes = 0;
+
+  constructor(save: Save, history: History) {
+    const storageProblem = isStored(save.id) ? null : storeSave(save);
+    super({ save, history, storageProblem, computerProblem: null });
+    this.thinker = new Thinker(latest(history).game.id);
+  }
+
+  /** Sets the table going, and returns how to stop it. */
+  open(): () => void {
+    const stopListening = onChangeElsewhere(() => this.#catchUp(), this.get().save.id);
+    this.wakeComputer();
+    return () => {
+      stopListening();
+      this.#changes++;
+      this.thinker.stop();
+    };
+  }
+
+  readonly isPerson = (seat: Seat): boolean => this.get().save.players[seat - 1]?.kind === 'person';
+
+  /** Returns why not, if the action was refused. */
+  play(seat: Seat, action: string, seating: Partial<Seating> = {}): string | null {
+    if (this.#catchUp()) return 'This game had moved on in another tab. Here it is as it stands.';
+    const { history } = this.get();
+    const position = latest(history);
+    // People at one screen consent aloud, and `offerTie` asks the computer, so `agree` needs no more offers.
+    const offers = position.game.stillIn(position.state);
+    const progress = submit({ position, offers }, seat, action, systemRng);
+    if (!progress.ok) return explain(entryOf(position.game), progress.refusal);
+    this.#commit(extended(history, progress.value.entries), seating);
+    return null;
+  }
+
+  undo(): void {
+    if (this.#catchUp()) return;
+    const { history } = this.get();
+    const step = undoStep(history, this.isPerson);
+    if (step !== null) this.#commit(upTo(history, step));
+  }
+
+  join(player: LocalPlayer): string | null {
+    const { players } = this.get().save;
+    return this.play(players.length + 1, 'join', { players: [...players, player] });
+  }
+
+  /** Ties the game if every computer still in it is willing, and returns whether they were. */
+  async offerTie(seat: Seat): Promise<boolean> {
+    const position = latest(this.get().history);
+    const computers = position.game.stillIn(position.state).filter((other) => !this.isPerson(other));
+    const answers = computers.map((other) =>
+      this.thinker.acceptsTie(viewOf(position, other), this.#computerAt(other)),
+    );
+    return (await Promise.all(answers)).every(Boolean) && this.play(seat, 'agree') === null;
+  }
+
+  /** The id of the following game, which is started once however often it is asked for. */
+  next(): string | null {
+    this.#catchUp();
+    const { save, history } = this.get();
+    if (save.next && findSave(save.next)) return save.next;
+    const next = startNextGame(save, latest(history));
+    if (next) this.#commit(history, { next });
+    return next;
+  }
+
+  saveAgain(): void {
+    this.update({ storageProblem: storeSave(this.get().save) });
+  }
+
+  async wakeComputer(): Promise<void> {
+    const changes = ++this.#changes;
+    const position = latest(this.get().history);
+    const seat = seatsToAct(position).find((awaited) => !this.isPerson(awaited));
+    if (this.get().computerProblem) this.update({ computerProblem: null });
+    if (seat === undefined) return;
+
+    const view = viewOf(position, seat);
+    const pause = pauseMs(position.game.inSetUp?.(view) ? PAUSE_MS.setUp : PAUSE_MS.play);
+    const paused = new Promise((resolve) => setTimeout(resolve, pause));
+    try {
+      const [{ action }] = await Promise.all([this.thinker.choose(view, this.#computerAt(seat)), paused]);
+      if (changes !== this.#changes || this.#catchUp()) return;
+      const refused = this.play(seat, action);
+      if (refused) throw new Error(refused);
+    } catch (error) {
+      if (changes !== this.#changes) return;
+      // A worker remembers a failed fetch, so another try needs a new one.
+      this.thinker.stop();
+      this.update({ computerProblem: messageOf(error) });
+    }
+  }
+
+  #computerAt(seat: Seat): Computer {
+    const { id, players } = this.get().save;
+    const player = players[seat - 1];
+    return player.kind === 'computer'
+      ? { level: player.level, style: player.style, seed: id }
+      : { level: 1, seed: id };
+  }
+
+  #commit(history: History, seating: Partial<Seating> = {}): void {
+    const save = saveOf({ ...this.get().save, ...seating }, history);
+    this.update({ save, history, storageProblem: storeSave(save) });
+    this.wakeComputer();
+  }
+
+  /** Adopts what another tab has saved, so that neither overwrites the other. Returns whether it had to. */
+  #catchUp(): boolean {
+    const { save } = this.get();
+    const stored = findSave(save.id);
+    if (!isReadable(stored) || (stored.record === save.record && stored.next === save.next)) return false;
+    const history = historyIn(stored);
+    if (typeof history === 'string') return false;
+    this.update({ save: stored, history });
+    this.wakeComputer();
+    return true;
+  }
+}

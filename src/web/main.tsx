@@ -1,0 +1,18 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import '../kit/theme.css';
+import { App } from './App.tsx';
+import { keepForOffline } from './shell/offline.ts';
+import { followTheme } from './shell/theme.ts';
+
+followTheme();
+keepForOffline();
+
+const root = document.getElementById('app');
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}

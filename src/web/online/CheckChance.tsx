@@ -1,0 +1,75 @@
+import { useState } from 'react';
+import { findGame, RULES } from '../../catalogue/games.ts';
+import { type Kept, verifyChance } from '../../core/fairness/verify.ts';
+import { DOES_NOT_PROVE, explainUnfair, PROVES } from '../../core/fairness/words.ts';
+import type { ReadRecord } from '../../core/record/record.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { Problem } from '../../kit/fields.tsx';
+import { messageOf } from '../shell/errors.ts';
+import { listTickets, ticketFor } from './tickets.ts';
+
+interface Props {
+  readonly record: () => Promise<ReadRecord>;
+  /** Without it, the record is matched to a table of this browser's by its commitment. */
+  readonly table?: string;
+}
+
+type Finding = { readonly problem: string } | { readonly chances: number; readonly kept: Kept };
+
+/** Recomputes a finished game's chance in this browser, against the commitment that it kept. */
+export function CheckChance({ record, table }: Props) {
+  const [finding, setFinding] = useState<Finding | null>(null);
+  const check = () =>
+    record().then(
+      (read) => setFinding(examine(read, table)),
+      (error) => setFinding({ problem: messageOf(error) }),
+    );
+  return (
+    <>
+      <Button icon="shield" onClick={check}>
+        Check the chance
+      </Button>
+      {finding && (
+        <Dialog
+          title={'problem' in finding ? 'The check failed' : 'The chance checks out'}
+          onClose={() => setFinding(null)}
+        >
+          {'problem' in finding ? (
+            <Problem>{finding.problem}</Problem>
+          ) : (
+            <>
+              <p>
+                All {finding.chances} chance events follow from the revealed seed.{' '}
+                {keptSentence(finding.kept)}
+              </p>
+              <p>{PROVES}</p>
+              <p>{DOES_NOT_PROVE}</p>
+            </>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function examine(record: ReadRecord, table: string | undefined): Finding {
+  const stated = record.headers.Commitment;
+  const ticket = table
+    ? ticketFor(table)
+    : listTickets().find(({ commitment }) => commitment && commitment === stated);
+  // Entropy counts only if it bought a seat.
+  const kept = { commitment: ticket?.commitment, entropy: ticket?.token ? ticket.entropy : undefined };
+  const verified = verifyChance(record, RULES, kept);
+  if (verified.ok) return { chances: verified.value.chances, kept };
+  const words = findGame(record.headers.Game ?? '')?.words;
+  return { problem: `Line ${verified.refusal.line}: ${explainUnfair(verified.refusal, words)}` };
+}
+
+function keptSentence({ commitment, entropy }: Kept): string {
+  if (!commitment)
+    return 'This browser kept no commitment for the game, so that only shows the record to agree with itself.';
+  return entropy
+    ? 'The seed matches the commitment that this browser kept, and your own entropy was used.'
+    : 'The seed matches the commitment that this browser kept. It added no entropy of its own.';
+}

@@ -1,0 +1,105 @@
+import { useState } from 'react';
+import { LIMITS } from '../../core/protocol.ts';
+import { readRecords } from '../../core/record/read.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { usualComputer } from '../setup/players.ts';
+import { namePreference } from '../setup/preferences.ts';
+import { Confirm } from '../shell/Confirm.tsx';
+import { LineForm } from '../table/LineForm.tsx';
+import { CheckChance } from './CheckChance.tsx';
+import { Invitation } from './Invitation.tsx';
+import type { NoticeProps } from './OnlineNotices.tsx';
+import type { RemoteTable } from './RemoteTable.ts';
+
+interface Props extends NoticeProps {
+  readonly remote: RemoteTable;
+  readonly onDownload: () => void;
+}
+
+export function OnlineActions({ remote, table, sitting, tell, play, onDownload }: Props) {
+  const [asking, setAsking] = useState<'resign' | 'invite' | 'name' | null>(null);
+  const close = () => setAsking(null);
+  const seated = table.seat !== 0;
+  const playing = seated && table.started && !table.result;
+
+  async function rename(name: string) {
+    const refused = await remote.tell('name', { body: { name } });
+    if (refused) return refused;
+    namePreference.set(name.trim());
+    close();
+    return null;
+  }
+
+  return (
+    <>
+      {playing && (
+        <>
+          <Button icon="flag" onClick={() => setAsking('resign')}>
+            Resign
+          </Button>
+          <Button
+            icon="tie"
+            data-closes-drawer
+            disabled={table.offers.includes(table.seat)}
+            onClick={() => play('agree')}
+          >
+            Offer a tie
+          </Button>
+        </>
+      )}
+      <Button icon="link" onClick={() => setAsking('invite')}>
+        Invite
+      </Button>
+      {seated && (
+        <Button icon="person" onClick={() => setAsking('name')}>
+          My name
+        </Button>
+      )}
+      {(table.result || (table.started && !sitting.entry.game.secrets)) && (
+        <Button icon="download" onClick={onDownload}>
+          Download record
+        </Button>
+      )}
+      {table.result && (
+        <CheckChance table={table.id} record={async () => readRecords(await remote.record())[0]} />
+      )}
+
+      {asking === 'resign' && (
+        <Confirm
+          title="Resign?"
+          answers={[{ label: 'Yes, resign', danger: true, onChoose: () => play('resign') }]}
+          onClose={close}
+        >
+          Resigning loses the game, and cannot be undone.
+        </Confirm>
+      )}
+      {asking === 'name' && (
+        <Dialog title="Your name" onClose={close}>
+          <LineForm label="Your name" submitLabel="Save" maxLength={LIMITS.name} onSubmit={rename} />
+        </Dialog>
+      )}
+      {asking === 'invite' && (
+        <Dialog
+          title={table.freeSeat === null ? 'Invite someone to watch' : 'Invite someone to join'}
+          onClose={close}
+        >
+          <div className="fields">
+            <Invitation table={table} />
+            <SeatComputer table={table} sitting={sitting} tell={tell} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function SeatComputer({ table, sitting, tell }: Omit<NoticeProps, 'play'>) {
+  if (table.seat === 0 || table.freeSeat === null) return null;
+  const { level } = usualComputer(sitting.entry);
+  return (
+    <Button icon="computer" onClick={() => tell('computers', { body: { level } })}>
+      Give the seat to the computer
+    </Button>
+  );
+}

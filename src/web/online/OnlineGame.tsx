@@ -1,0 +1,191 @@
+import { useEffect, useState } from 'react';
+import { entryOf } from '../../catalogue/games.ts';
+import { readMatch } from '../../core/match.ts';
+import type { EarlierView, TableState } from '../../core/protocol.ts';
+import { Button } from '../../kit/Button.tsx';
+import { playSound } from '../../kit/sound.ts';
+import { goToReview } from '../review/link.ts';
+import { downloadRecord } from '../shell/download.ts';
+import { messageOf } from '../shell/errors.ts';
+import { Loading, Trouble } from '../shell/Page.tsx';
+import { useStore } from '../shell/Store.ts';
+import { Notice } from '../table/BoardFrame.tsx';
+import { namesOf, useNaming } from '../table/players.ts';
+import type { Sitting } from '../table/sitting.ts';
+import { TablePage } from '../table/TablePage.tsx';
+import type { Call } from './api.ts';
+import { Chat } from './Chat.tsx';
+import { ClockFace } from './ClockFace.tsx';
+import { Invitation } from './Invitation.tsx';
+import { OnlineActions, SeatComputer } from './OnlineActions.tsx';
+import { Claim, Ending, TieOffer, useLeadOn } from './OnlineNotices.tsx';
+import { RemoteTable } from './RemoteTable.ts';
+import { amendTicket, isTicketStored } from './tickets.ts';
+import '../table/cover.css';
+
+export default function OnlineGame({ id }: { id: string }) {
+  const [remote] = useState(() => new RemoteTable(id));
+  const { table, connection } = useStore(remote);
+  useEffect(() => remote.open(), [remote]);
+
+  if (connection === 'no-table') {
+    return (
+      <Trouble title="No such table">
+        This server has no table at that link. Part of the link may have been lost.
+      </Trouble>
+    );
+  }
+  if (table) return <AtTable remote={remote} table={table} />;
+  if (connection === 'connecting') return <Loading>Finding the table…</Loading>;
+  return (
+    <Trouble title="No answer from the server">
+      Online play needs a Narhall server, and none answers here. This page keeps trying.
+    </Trouble>
+  );
+}
+
+function useOnlineSitting(remote: RemoteTable, table: TableState): Sitting {
+  const { events, skew, connection } = useStore(remote);
+  const { seat, view, players, clock } = table;
+  const entry = entryOf({ id: table.headers.Game });
+  const match = readMatch(table.headers, players.length);
+  return {
+    entry,
+    match: match.ok ? match.value : null,
+    players,
+    name: useNaming(players, entry.words),
+    own: seat === 0 ? null : seat,
+    awaited: table.awaited,
+    result: table.result,
+    seat,
+    step: table.step,
+    view,
+    events,
+    covered: false,
+    open: { view, events },
+    play: (action) => remote.play(action),
+    viewAt: async (step) => (await remote.call<EarlierView>(`steps/${step}`)).view,
+    clockOf: (of) =>
+      clock &&
+      players[of - 1].kind === 'person' && (
+        <ClockFace clock={clock} seat={of} skew={skew} live={connection === 'live'} />
+      ),
+  };
+}
+
+/** Notes the table for the home page's list, and rings when a hidden tab's turn comes. */
+function useKeepInTouch({ id, result }: TableState, { entry, players, awaited, seat }: Sitting): void {
+  const names = JSON.stringify(namesOf(players, entry.words));
+  const over = result !== null;
+  useEffect(() => {
+    amendTicket(id, {
+      summary: { game: entry.game.id, names: JSON.parse(names), over, updated: Date.now() },
+    });
+  }, [id, entry, names, over]);
+
+  const ownTurn = awaited.includes(seat);
+  useEffect(() => {
+    if (ownTurn && document.hidden) playSound('turn');
+  }, [ownTurn]);
+}
+
+function AtTable({ remote, table }: { remote: RemoteTable; table: TableState }) {
+  const { chat, connection, skew, problem } = useStore(remote);
+  const sitting = useOnlineSitting(remote, table);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const [chatRead, setChatRead] = useState(chat.length);
+  useKeepInTouch(table, sitting);
+  useLeadOn(table);
+
+  const seated = table.seat !== 0;
+  const withRecord = (then: (record: string) => void) =>
+    remote.record().then(then, (error) => setRefusal(messageOf(error)));
+  const shared = {
+    table,
+    sitting,
+    tell: (path: string, call: Call) => remote.tell(path, call).then(setRefusal),
+    play: (action: string) => remote.play(action).then(setRefusal),
+  };
+
+  const notices = (
+    <>
+      {connection === 'lost' && <Notice tone="bad">The connection is lost. Reconnecting…</Notice>}
+      {problem && (
+        <Notice tone="bad" onDismiss={() => remote.dismissProblem()}>
+          {problem}
+        </Notice>
+      )}
+      {refusal && (
+        <Notice tone="bad" onDismiss={() => setRefusal(null)}>
+          {refusal}
+        </Notice>
+      )}
+      {seated && !table.result && !isTicketStored(table.id) && (
+        <Notice tone="bad">
+          This browser cannot store your seat, so closing or reloading the page would lose it.
+        </Notice>
+      )}
+      {table.result && (
+        <Ending
+          {...shared}
+          result={table.result}
+          onReview={() => withRecord((record) => goToReview(record, table.seat || 1))}
+        />
+      )}
+      <TieOffer {...shared} />
+      {table.claimableAt !== null && <Claim at={table.claimableAt} skew={skew} tell={shared.tell} />}
+      {!seated && table.freeSeat !== null && (
+        <Notice
+          actions={
+            <Button tone="primary" onClick={() => remote.sit(table)}>
+              Join the game
+            </Button>
+          }
+        >
+          You are watching, and there is room for you.
+        </Notice>
+      )}
+    </>
+  );
+
+  const waitingRoom = !table.started && (
+    <div className="cover">
+      <div className="cover-card card">
+        <h2>{seated ? 'Send this link to a friend' : 'Waiting for players'}</h2>
+        <p>The game starts when every seat is taken.</p>
+        <Invitation table={table} />
+        <SeatComputer {...shared} />
+      </div>
+    </div>
+  );
+
+  return (
+    <TablePage
+      sitting={sitting}
+      notices={notices}
+      cover={waitingRoom}
+      news={chat.slice(chatRead).some(({ seat }) => seat !== table.seat)}
+      onDrawer={() => setChatRead(chat.length)}
+      extra={
+        <>
+          <p className="connection" data-connection={connection}>
+            {connection === 'live' ? 'Connected' : 'Not connected'}
+            {table.spectators > 0 && ` · ${table.spectators} watching`}
+          </p>
+          <Chat
+            lines={chat}
+            name={sitting.name}
+            onSay={seated ? (text) => remote.tell('chat', { body: { text } }) : undefined}
+          />
+        </>
+      }
+      actions={
+        <OnlineActions
+          {...shared}
+          remote={remote}
+          onDownload={() => withRecord((record) => downloadRecord(sitting.entry.game.id, record))}
+        />
+      }
+    />
+  );
+}

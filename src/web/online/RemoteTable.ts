@@ -1,0 +1,179 @@
+import type { Seen } from '../../core/position.ts';
+import {
+  type ActionRequest,
+  type ChatLine,
+  CLOSE_BASE,
+  type ClientMessage,
+  type ServerMessage,
+  type TableState,
+} from '../../core/protocol.ts';
+import { messageOf } from '../shell/errors.ts';
+import { randomId } from '../shell/randomId.ts';
+import { Store } from '../shell/Store.ts';
+import { ask, type Call, Refused, request, tablePath } from './api.ts';
+import { LiveSocket } from './LiveSocket.ts';
+import { carryOver, prepareFollowing, sitDown } from './seating.ts';
+import { amendTicket, ticketFor } from './tickets.ts';
+
+const STATUS = { badToken: 401, noTable: 404, unavailable: 503 };
+const RESEND_MS = 1500;
+
+export interface RemoteState {
+  readonly table: TableState | null;
+  readonly events: readonly Seen[];
+  readonly chat: readonly ChatLine[];
+  readonly connection: 'connecting' | 'live' | 'lost' | 'no-table';
+  /** The server's time minus this device's. */
+  readonly skew: number;
+  /** Why a seat could not be taken, or an action is being held up. */
+  readonly problem: string | null;
+}
+
+interface Unanswered {
+  readonly sent: ActionRequest;
+  readonly answer: (refusal: string | null) => void;
+}
+
+/** An online table as this browser follows it. An action is sent until it is answered, and lands once. */
+export class RemoteTable extends Store<RemoteState> {
+  readonly id: string;
+  #socket: LiveSocket<ServerMessage, ClientMessage> | null = null;
+  readonly #unanswered = new Map<string, Unanswered>();
+  /** The step that the present socket's events start after; null once its first table has come. */
+  #since: number | null = null;
+  #token: string | undefined;
+
+  constructor(id: string) {
+    super({ table: null, events: [], chat: [], connection: 'connecting', skew: 0, problem: null });
+    this.id = id;
+  }
+
+  /** Connects, and returns how to disconnect. */
+  open(): () => void {
+    this.#connect();
+    return () => {
+      this.#socket?.close();
+      this.#socket = null;
+    };
+  }
+
+  /** Resolves to why not, if it was refused. */
+  play(action: string): Promise<string | null> {
+    const step = this.get().table?.step;
+    // A second tap on a position that has already been answered is not a second action.
+    const answered = [...this.#unanswered.values()].some(({ sent }) => sent.step === step);
+    if (answered && action !== 'resign') return Promise.resolve(null);
+    const sent = { id: randomId(), step, action };
+    return new Promise((answer) => {
+      this.#unanswered.set(sent.id, { sent, answer });
+      this.#socket?.send({ type: 'act', ...sent });
+    });
+  }
+
+  call<Answer>(path: string, call: Call = {}): Promise<Answer> {
+    return ask(tablePath(this.id, path), { ...call, token: this.#token });
+  }
+
+  /** For requests whose effect comes by the socket. Resolves to why not, if it failed. */
+  tell(path: string, call: Call): Promise<string | null> {
+    return this.call(path, call).then(() => null, messageOf);
+  }
+
+  async record(): Promise<string> {
+    return (await request(tablePath(this.id, 'record'))).text();
+  }
+
+  async sit(table: TableState): Promise<void> {
+    try {
+      await sitDown(table);
+      if (this.#socket) this.#connect();
+    } catch (error) {
+      const full = error instanceof Refused && error.code === 'full';
+      this.update({
+        problem: full ? 'Someone else took the last seat, so you are watching.' : messageOf(error),
+      });
+    }
+  }
+
+  dismissProblem(): void {
+    this.update({ problem: null });
+  }
+
+  #connect(): void {
+    this.#socket?.close();
+    this.#socket = new LiveSocket(tablePath(this.id, 'socket'), {
+      onOpen: () => this.#greet(),
+      onMessage: (message) => this.#receive(message),
+      onLost: (code) => this.#lose(code - CLOSE_BASE),
+    });
+  }
+
+  #greet(): void {
+    const { token } = ticketFor(this.id);
+    // Another token may be another seat, whose log starts afresh.
+    this.#since = token === this.#token ? (this.get().table?.step ?? 0) : 0;
+    this.#token = token;
+    this.#socket?.send({ type: 'hello', token, since: this.#since });
+  }
+
+  #lose(status: number): void {
+    if (status === STATUS.noTable) this.#socket?.close();
+    if (status === STATUS.badToken) {
+      amendTicket(this.id, { token: undefined });
+      this.update({ problem: 'This browser’s key to the table no longer works, so you are watching.' });
+    }
+    this.update({ connection: status === STATUS.noTable ? 'no-table' : 'lost' });
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.type === 'table') this.#adopt(message.table, message.now);
+    else if (message.type === 'ack') this.#settle(message.id, null);
+    else if (message.type === 'error' && message.id !== undefined) {
+      if (message.status === STATUS.unavailable) this.#holdUp(message.message);
+      else this.#settle(message.id, message.message);
+    }
+  }
+
+  #holdUp(why: string): void {
+    this.update({ problem: `${why} Your action will be sent again.` });
+    setTimeout(() => this.#resend(), RESEND_MS);
+  }
+
+  #adopt(table: TableState, now: number): void {
+    const old = this.get();
+    const since = this.#since;
+    this.#since = null;
+    const kept =
+      since === null ? old.events : old.events.filter(({ step }) => step <= Math.min(since, table.step));
+    // Chat and presence change nothing on the board, which should not lose its selection to them.
+    const sameView =
+      old.table?.step === table.step && old.table.seat === table.seat && old.table.started === table.started;
+    this.update({
+      table: sameView ? { ...table, view: old.table?.view } : table,
+      events: table.events?.length ? kept.concat(table.events) : kept,
+      chat: since === null ? old.chat.concat(table.chat) : table.chat,
+      connection: 'live',
+      skew: now - Date.now(),
+    });
+    if (table.next) carryOver(this.id, table.next);
+    if (since !== null) this.#arrive(table);
+  }
+
+  #arrive(table: TableState): void {
+    if (!ticketFor(this.id).commitment) amendTicket(this.id, { commitment: table.commitment });
+    if (table.seat === 0 && !table.started && table.freeSeat !== null) this.sit(table);
+    // If this fails it is tried at the next connection; until then the ticket claims no entropy for that game.
+    if (table.seat !== 0 && !table.next) prepareFollowing(table).catch(() => {});
+    this.#resend();
+  }
+
+  #resend(): void {
+    for (const { sent } of this.#unanswered.values()) this.#socket?.send({ type: 'act', ...sent });
+  }
+
+  #settle(id: string, refusal: string | null): void {
+    this.#unanswered.get(id)?.answer(refusal);
+    this.#unanswered.delete(id);
+    if (this.get().problem) this.dismissProblem();
+  }
+}

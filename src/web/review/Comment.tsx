@@ -1,0 +1,49 @@
+import { percent, signedPercent } from '../../core/percent.ts';
+import { resultOf } from '../../core/position.ts';
+import { type Finding, gradeOf } from '../../core/review.ts';
+import { describeAt, GRADE_NAMES, type Reading } from './reading.ts';
+
+/** What the review has to say of the position at `step`, and of what was done in it. */
+export function Comment({
+  reading,
+  findings,
+  step,
+}: {
+  reading: Reading;
+  findings: readonly Finding[];
+  step: number;
+}) {
+  const { history, entry, name } = reading;
+  const outcome = resultOf(history.positions[step]);
+  if (outcome) return <p>{entry.words.result(outcome, name)}</p>;
+  if (step === history.entries.length) return <p>The record ends here.</p>;
+  if (step >= findings.length) return <p className="soft">This position has not been judged yet.</p>;
+
+  const { decision } = findings[step];
+  const luck = findings[step - 1]?.luck;
+  const thrown = luck && <span className="soft"> The throw was worth {signedPercent(luck.luck)}.</span>;
+  if (!decision) return <p>There was nothing to judge here.{thrown}</p>;
+
+  const { seat, played, best, loss, win } = decision;
+  const grade = gradeOf(loss);
+  return (
+    <>
+      <p>
+        <strong>{name(seat)}</strong> played <code>{played}</code>
+        {grade ? (
+          <span className="badge" data-tone={grade}>
+            {GRADE_NAMES[grade]}
+          </span>
+        ) : (
+          `: ${best === played ? 'the best' : 'a sound'} choice.`
+        )}{' '}
+        Chances {grade ? `fell from ${percent(win + loss)} to ${percent(win)}` : percent(win)}.{thrown}
+      </p>
+      {grade && (
+        <p>
+          <strong>Better:</strong> {describeAt(reading, decision, best)}
+        </p>
+      )}
+    </>
+  );
+}

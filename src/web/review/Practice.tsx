@@ -1,0 +1,131 @@
+import { useEffect, useMemo, useState } from 'react';
+import { explain } from '../../catalogue/games.ts';
+import { percent } from '../../core/percent.ts';
+import { act, viewOf } from '../../core/position.ts';
+import { type Decision, gradeOf, judgeAction } from '../../core/review.ts';
+import { Button } from '../../kit/Button.tsx';
+import { playSound } from '../../kit/sound.ts';
+import { Thinker } from '../computer/Thinker.ts';
+import { messageOf } from '../shell/errors.ts';
+import { useScreen } from '../shell/useScreen.ts';
+import { BoardFrame, Notice } from '../table/BoardFrame.tsx';
+import { eventsUpTo } from '../table/SeenLog.ts';
+import { judgeIn } from './Analysis.ts';
+import { describeAt, type Reading } from './reading.ts';
+
+interface Props {
+  readonly reading: Reading;
+  readonly slips: readonly Decision[];
+  readonly level: number;
+  readonly onDone: () => void;
+}
+
+/** Sets a player's own slips before them again, one by one. */
+export function Practice({ reading, slips, level, onDone }: Props) {
+  const [index, setIndex] = useState(0);
+  const [thinker] = useState(() => new Thinker(reading.entry.game.id));
+  useEffect(() => () => thinker.stop(), [thinker]);
+  const last = index === slips.length - 1;
+  return (
+    <Puzzle
+      key={index}
+      reading={reading}
+      slip={slips[index]}
+      title={`Slip ${index + 1} of ${slips.length}`}
+      thinker={thinker}
+      level={level}
+      next={{ label: last ? 'Finish' : 'Next slip', go: last ? onDone : () => setIndex(index + 1) }}
+      onDone={onDone}
+    />
+  );
+}
+
+interface PuzzleProps extends Omit<Props, 'slips'> {
+  readonly slip: Decision;
+  readonly title: string;
+  readonly thinker: Thinker;
+  readonly next: { readonly label: string; readonly go: () => void };
+}
+
+interface Try {
+  readonly verdict: 'open' | 'judging' | 'right' | 'wrong' | 'shown';
+  readonly text: string;
+  readonly action?: string;
+}
+
+function Puzzle({ reading, slip, title, thinker, level, next, onDone }: PuzzleProps) {
+  const { history, entry, name, log } = reading;
+  const { Board } = useScreen(entry.game.id);
+  const { step, seat } = slip;
+  const position = history.positions[step];
+  const view = useMemo(() => viewOf(position, seat), [position, seat]);
+  const events = useMemo(() => eventsUpTo(log.of(history.entries, seat), step), [log, history, seat, step]);
+  const [tries, setTries] = useState(0);
+  const [{ verdict, text, action }, setTry] = useState<Try>({
+    verdict: 'open',
+    text: `In the game you played “${slip.played}”, which gave up ${percent(slip.loss)}. Find something better.`,
+  });
+
+  async function judged(tried: string): Promise<Try> {
+    const played = act(position, seat, tried);
+    if (!played.ok) return { verdict: 'wrong', text: explain(entry, played.refusal) };
+    const decision = await judgeAction(position, seat, played.value.entry.action, judgeIn(thinker, level));
+    const loss = decision?.loss ?? 0;
+    if (gradeOf(loss)) return { verdict: 'wrong', text: `That gives up ${percent(loss)}. Try again.` };
+    playSound('gain');
+    return {
+      verdict: 'right',
+      action: tried,
+      text: `${loss === 0 ? 'That is the best.' : 'That is good.'} ${describeAt(reading, slip, tried)}`,
+    };
+  }
+
+  async function play(tried: string) {
+    setTry({ verdict: 'judging', text: 'Thinking…' });
+    setTry(await judged(tried).catch((error): Try => ({ verdict: 'wrong', text: messageOf(error) })));
+    setTries(tries + 1);
+  }
+
+  const solved = verdict === 'right' || verdict === 'shown';
+  const show = () =>
+    setTry({ verdict: 'shown', action: slip.best, text: describeAt(reading, slip, slip.best) });
+  const actions = (
+    <>
+      {!solved && <Button onClick={show}>Show me</Button>}
+      <Button tone={solved ? 'primary' : 'plain'} onClick={next.go}>
+        {next.label}
+      </Button>
+      <Button tone="quiet" onClick={onDone}>
+        Back to the review
+      </Button>
+    </>
+  );
+  return (
+    <BoardFrame
+      entry={entry}
+      heading="Practice"
+      notices={
+        <Notice
+          title={title}
+          tone={verdict === 'right' ? 'good' : verdict === 'wrong' ? 'bad' : 'plain'}
+          actions={actions}
+        >
+          <p>{text}</p>
+        </Notice>
+      }
+    >
+      <Board
+        key={tries}
+        view={view}
+        seat={seat}
+        step={step}
+        events={events}
+        name={name}
+        active={!solved && verdict !== 'judging'}
+        covered={false}
+        play={play}
+        suggestion={action}
+      />
+    </BoardFrame>
+  );
+}

@@ -1,0 +1,64 @@
+import { useMemo } from 'react';
+import { STRONGEST_LEVEL } from '../../core/computer.ts';
+import { percent, signedPercent } from '../../core/percent.ts';
+import { type Finding, tally } from '../../core/review.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Problem } from '../../kit/fields.tsx';
+import { useStore } from '../shell/Store.ts';
+import type { Analysis } from './Analysis.ts';
+
+export function Progress({ analysis, steps }: { analysis: Analysis; steps: number }) {
+  const { findings, running, problem } = useStore(analysis);
+  if (findings.length === steps) return null;
+  return (
+    <>
+      <Problem>{problem}</Problem>
+      <div className="review-progress">
+        <progress aria-label="Review progress" max={steps} value={findings.length} />
+        <Button tone="quiet" onClick={() => (running ? analysis.stop() : analysis.start())}>
+          {running ? 'Stop' : 'Go on'}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function LookDeeper({ analysis }: { analysis: Analysis }) {
+  const { level } = useStore(analysis);
+  if (level === STRONGEST_LEVEL) return null;
+  return <Button onClick={() => analysis.start(STRONGEST_LEVEL)}>Look deeper</Button>;
+}
+
+/** Skill and luck for each seat, side by side. */
+export function Tallies({ findings, names }: { findings: readonly Finding[]; names: readonly string[] }) {
+  const seats = names.length;
+  const tallies = useMemo(
+    () => Array.from({ length: seats }, (_, index) => ({ seat: index + 1, ...tally(findings, index + 1) })),
+    [findings, seats],
+  );
+  const dice = tallies.some(({ luck }) => luck !== null);
+  return (
+    <table className="tallies">
+      <thead>
+        <tr>
+          <th scope="col">Player</th>
+          <th scope="col">Slips</th>
+          <th scope="col">Given up</th>
+          {dice && <th scope="col">Luck</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {tallies.map(({ seat, grades, loss, luck, decisions }) => (
+          <tr key={seat}>
+            <th scope="row">{names[seat - 1]}</th>
+            <td>
+              {grades.inaccuracy + grades.mistake + grades.blunder} of {decisions}
+            </td>
+            <td>{percent(loss)}</td>
+            {dice && <td>{signedPercent(luck ?? 0)}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,179 @@
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
+import type { Seat } from '../../core/game.ts';
+import { type History, upTo } from '../../core/history.ts';
+import { resultOf } from '../../core/position.ts';
+import { writeHistory } from '../../core/record/write.ts';
+import { type Decision, gradeOf } from '../../core/review.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Choice, Toggle } from '../../kit/fields.tsx';
+import { adoptGame } from '../local/games.ts';
+import { go } from '../route.ts';
+import { againstComputer } from '../setup/players.ts';
+import { downloadRecord } from '../shell/download.ts';
+import { useStore } from '../shell/Store.ts';
+import { useScreen } from '../shell/useScreen.ts';
+import { useTitle } from '../shell/useTitle.ts';
+import { BoardFrame } from '../table/BoardFrame.tsx';
+import { Log } from '../table/Log.tsx';
+import { eventsUpTo } from '../table/SeenLog.ts';
+import { Analysis } from './Analysis.ts';
+import { Comment } from './Comment.tsx';
+import { Practice } from './Practice.tsx';
+import { LookDeeper, Progress, Tallies } from './Progress.tsx';
+import { badgesOf, seatAt, slipsOf, useReading } from './reading.ts';
+import { ShareButton } from './ShareButton.tsx';
+import { Stepper } from './Stepper.tsx';
+import { WinGraph } from './WinGraph.tsx';
+import './review.css';
+
+const noPlay = () => {};
+
+export function Review({
+  history,
+  firstSeat,
+  warning,
+}: {
+  history: History;
+  firstSeat: Seat;
+  warning: ReactNode;
+}) {
+  const reading = useReading(history);
+  const { entry, name, names, log } = reading;
+  const { game, words } = entry;
+  const { Board } = useScreen(game.id);
+  const steps = history.entries.length;
+  useTitle(`Review of ${words.title}`);
+
+  const [analysis] = useState(() => new Analysis(history));
+  const { findings, level } = useStore(analysis);
+  useEffect(() => {
+    analysis.start();
+    return () => analysis.stop();
+  }, [analysis]);
+
+  const [seat, setSeat] = useState(names[firstSeat - 1] === undefined ? 1 : firstSeat);
+  const [step, setStep] = useState(steps);
+  const [allOpen, setAllOpen] = useState(false);
+  const [practising, setPractising] = useState<readonly Decision[] | null>(null);
+
+  const badges = useMemo(() => badgesOf(findings), [findings]);
+  const slips = useMemo(() => slipsOf(findings, seat), [findings, seat]);
+  const position = history.positions[step];
+  const shownSeat = seatAt(reading, step, seat);
+  const view = useMemo(
+    () => (allOpen ? game.openView(position.state, shownSeat) : game.view(position.state, shownSeat)),
+    [game, position, shownSeat, allOpen],
+  );
+  const allEvents = log.of(history.entries, seat);
+  const events = useMemo(() => eventsUpTo(allEvents, step), [allEvents, step]);
+
+  // A slip is best seen from just before it, by the one who made it.
+  const selectLine = useCallback(
+    (line: number) => {
+      const decision = analysis.get().findings[line - 1]?.decision;
+      const slip = decision && gradeOf(decision.loss) ? decision : null;
+      if (slip) setSeat(slip.seat);
+      setStep(slip ? slip.step : line);
+    },
+    [analysis],
+  );
+
+  if (practising)
+    return <Practice reading={reading} slips={practising} level={level} onDone={() => setPractising(null)} />;
+
+  const slipHere = slips.find((slip) => slip.step === step);
+  const nextSlip = slips.find((slip) => slip.step > step) ?? slips[0];
+  const retry = () =>
+    go('game', adoptGame(upTo(history, step), againstComputer(entry, seat, game.seats(position.state))));
+
+  const panel = (
+    <>
+      <div className="review-viewpoint">
+        <Choice
+          label="As seen by"
+          value={String(seat)}
+          options={names.map((label, index) => ({ value: String(index + 1), label }))}
+          onChange={(value) => setSeat(Number(value))}
+        />
+        {game.secrets && (
+          <Toggle checked={allOpen} onChange={setAllOpen}>
+            All cards open
+          </Toggle>
+        )}
+      </div>
+      <Tallies findings={findings} names={names} />
+      <Log
+        events={allEvents}
+        words={words}
+        name={name}
+        selected={slipHere ? step + 1 : step}
+        onSelect={selectLine}
+        badges={badges}
+      />
+      <div className="panel-actions">
+        <Button icon="learn" disabled={slips.length === 0} onClick={() => setPractising(slips)}>
+          Practise my mistakes
+        </Button>
+        <Button icon="again" disabled={resultOf(position) !== null || shownSeat !== seat} onClick={retry}>
+          Retry from here
+        </Button>
+        <LookDeeper analysis={analysis} />
+      </div>
+    </>
+  );
+  const tools = (
+    <>
+      <ShareButton />
+      <Button
+        tone="quiet"
+        icon="download"
+        iconOnly
+        onClick={() => downloadRecord(game.id, writeHistory(history))}
+      >
+        Download record
+      </Button>
+    </>
+  );
+  const notices = (
+    <>
+      {warning}
+      <div className="review-summary card">
+        <WinGraph
+          findings={findings}
+          seat={seat}
+          label={`Chances for ${name(seat)}`}
+          mirrored={!game.secrets}
+          steps={steps}
+          step={step}
+          onStep={setStep}
+        />
+        <Stepper step={step} steps={steps} onStep={setStep}>
+          <Button disabled={!nextSlip} onClick={() => setStep(nextSlip.step)}>
+            Next slip
+          </Button>
+        </Stepper>
+        <Progress analysis={analysis} steps={steps} />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+        <div className="review-comment" role="status" tabIndex={0}>
+          <Comment reading={reading} findings={findings} step={step} />
+        </div>
+      </div>
+    </>
+  );
+
+  return (
+    <BoardFrame entry={entry} heading="Review" tools={tools} notices={notices} panel={panel}>
+      <Board
+        view={view}
+        seat={shownSeat}
+        step={step}
+        events={events}
+        name={name}
+        active={false}
+        covered={false}
+        play={noPlay}
+        suggestion={slipHere?.best}
+      />
+    </BoardFrame>
+  );
+}

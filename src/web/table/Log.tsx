@@ -1,0 +1,128 @@
+import { type KeyboardEvent, memo, useEffect, useRef } from 'react';
+import type { Seen } from '../../core/position.ts';
+import type { Naming, Words } from '../../core/words.ts';
+import './log.css';
+
+/** Lines are drawn in pages that the browser can skip while they are out of sight. */
+const PAGE_EVENTS = 50;
+const NEAR_END_PX = 80;
+
+/** A word beside the line of a step, such as "Mistake". */
+export interface Badge {
+  readonly label: string;
+  readonly tone: string;
+}
+
+interface Props {
+  readonly events: readonly Seen[];
+  readonly words: Words;
+  readonly name: Naming;
+  /** The step being shown, or null to follow the game. */
+  readonly selected: number | null;
+  readonly onSelect: (step: number) => void;
+  readonly badges?: ReadonlyMap<number, Badge>;
+}
+
+export function Log({ events, words, name, selected, onSelect, badges }: Props) {
+  const box = useRef<HTMLElement>(null);
+  const following = useRef(true);
+
+  // Scrolling forces a layout, so it waits for the frame that needs one anyway.
+  useEffect(() => {
+    const element = box.current;
+    if (!element || events.length === 0) return;
+    const scroll = () => {
+      if (selected !== null) element.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+      else if (following.current) element.scrollTop = element.scrollHeight;
+    };
+    const observer = new ResizeObserver(scroll);
+    observer.observe(element);
+    if (element.firstElementChild) observer.observe(element.firstElementChild);
+    return () => observer.disconnect();
+  }, [events, selected]);
+
+  const pages = Array.from({ length: Math.ceil(events.length / PAGE_EVENTS) }, (_, page) => {
+    const first = page * PAGE_EVENTS;
+    const slice = events.slice(first, first + PAGE_EVENTS);
+    const holds = selected !== null && selected >= slice[0].step && selected <= slice[slice.length - 1].step;
+    const marked = badges ? slice.filter(({ step }) => badges.has(step)).length : 0;
+    return (
+      <LogPage
+        key={first}
+        events={slice}
+        words={words}
+        name={name}
+        selected={holds ? selected : null}
+        onSelect={onSelect}
+        badges={badges}
+        marked={marked}
+      />
+    );
+  });
+
+  return (
+    <section
+      ref={box}
+      className="log card"
+      aria-label="Log"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and is the one tab stop for all its lines
+      tabIndex={0}
+      onKeyDown={walkLines}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        following.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+      }}
+    >
+      <div>{pages}</div>
+    </section>
+  );
+}
+
+function walkLines(event: KeyboardEvent<HTMLElement>): void {
+  if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+  event.preventDefault();
+  const lines: Element[] = [...event.currentTarget.querySelectorAll('button')];
+  const from = event.target instanceof Element ? lines.indexOf(event.target) : -1;
+  const line = from < 0 ? lines.at(-1) : lines[from + (event.key === 'ArrowUp' ? -1 : 1)];
+  if (line instanceof HTMLElement) line.focus();
+}
+
+/** `marked` counts the page's badges, which are only ever added. */
+const LogPage = memo(
+  ({ events, words, name, selected, onSelect, badges }: Props & { marked: number }) => {
+    let lastStep = -1;
+    const lines = events.map((event, index) => {
+      const text = words.event(event, name);
+      if (text === null) return null;
+      const opens = event.step !== lastStep;
+      lastStep = event.step;
+      const badge = opens ? badges?.get(event.step) : undefined;
+      return (
+        <button
+          // biome-ignore lint/suspicious/noArrayIndexKey: a log only ever changes at its end
+          key={index}
+          type="button"
+          tabIndex={-1}
+          className={opens ? 'log-line' : 'log-line log-result'}
+          aria-current={event.step === selected || undefined}
+          data-closes-drawer
+          onClick={() => onSelect(event.step)}
+        >
+          {text}
+          {badge && (
+            <span className="badge" data-tone={badge.tone}>
+              {badge.label}
+            </span>
+          )}
+        </button>
+      );
+    });
+    return <div className="log-page">{lines}</div>;
+  },
+  (old, next) =>
+    old.events.length === next.events.length &&
+    old.events.at(-1) === next.events.at(-1) &&
+    old.selected === next.selected &&
+    old.marked === next.marked &&
+    old.name === next.name &&
+    old.onSelect === next.onSelect,
+);

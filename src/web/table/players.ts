@@ -1,0 +1,28 @@
+import { useMemo } from 'react';
+import type { ComputerPlayer } from '../../core/protocol.ts';
+import type { Naming, Words } from '../../core/words.ts';
+
+/** Who is in a seat, at a local or an online table. */
+export type Player =
+  | { readonly kind: 'free' }
+  | { readonly kind: 'person'; readonly name: string | null; readonly connected?: boolean }
+  | ({ readonly kind: 'computer' } & ComputerPlayer);
+
+export const LEVEL_NAMES = ['Beginner', 'Casual', 'Club', 'Strong', 'Expert', 'Master'];
+
+export function namesOf(players: readonly Player[], words: Words): string[] {
+  const computers = players.filter(({ kind }) => kind === 'computer').length;
+  return players.map((player, index) => {
+    if (player.kind === 'computer') return computers > 1 ? `Computer ${index + 1}` : 'Computer';
+    return (player.kind === 'person' && player.name?.trim()) || words.seat(index + 1);
+  });
+}
+
+/** Stays the same function for as long as the names do, so that logs and boards need not redraw. */
+export function useNaming(players: readonly Player[], words: Words): Naming {
+  const names = JSON.stringify(namesOf(players, words));
+  return useMemo(() => {
+    const bySeat: string[] = JSON.parse(names);
+    return (seat) => bySeat[seat - 1] ?? words.seat(seat);
+  }, [names, words]);
+}

@@ -1,0 +1,42 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { precompress, rulesPages } from './scripts/vite-plugins.mjs';
+
+export default defineConfig({
+  root: 'src/web',
+  // Relative addresses let the app live under any path of any static host.
+  base: './',
+  cacheDir: '../../.cache/vite',
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
+  worker: { format: 'es' },
+  plugins: [
+    react(),
+    rulesPages(),
+    precompress(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: '.',
+      filename: 'sw.ts',
+      injectRegister: false,
+      manifest: {
+        name: 'Narhall',
+        short_name: 'Narhall',
+        description: 'Play, learn and study Nard, Long Nardy, NAR and Narork ra zorda',
+        theme_color: '#16130f',
+        background_color: '#16130f',
+        icons: [
+          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'any maskable' },
+        ],
+      },
+      injectManifest: { globPatterns: ['**/*.{html,js,css,svg,woff2,wasm,bin}'], rollupFormat: 'iife' },
+    }),
+  ],
+});

@@ -4,6 +4,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   cacheDir: '.cache/vite',
   test: {
+    // Vitest would leave one of two cores idle.
+    maxWorkers: '100%',
     projects: [
       {
         test: {

@@ -1,0 +1,52 @@
+// Driving the app in Chromium, with no test runner, so that benchmarks and scripts can use it too.
+import { chromium } from 'playwright-core';
+import { findChromium } from '../../scripts/programs.mjs';
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Only there to end a hang. */
+const PATIENCE_MS = 60_000;
+
+export function launchChromium() {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error('No Chromium was found. Put it on PATH, or set NARHALL_CHROMIUM.');
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+}
+
+/**
+ * A page in a context of its own, which gathers its console's errors in `page.errors`. `preferences` are
+ * stored before the app first starts; `tolerate` matches errors that are expected; the rest go to Playwright.
+ */
+export async function openPage(browser, { preferences = {}, tolerate = /$^/, ...options } = {}) {
+  const context = await browser.newContext({ ...DESKTOP, serviceWorkers: 'block', ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
+  await context.addInitScript(
+    (stored) => {
+      if (location.protocol === 'about:') return;
+      for (const [name, value] of Object.entries(stored)) {
+        const key = `narhall:preference:${name}`;
+        if (localStorage.getItem(key) === null) localStorage.setItem(key, JSON.stringify(value));
+      }
+    },
+    { pace: 'instant', sound: false, level: 1, ...preferences },
+  );
+  const page = Object.assign(await context.newPage(), { errors: [] });
+  const note = (text) => tolerate.test(text) || page.errors.push(text);
+  page.on('console', (message) => message.type() === 'error' && note(message.text()));
+  page.on('pageerror', (error) => note(error.stack ?? error.message));
+  return page;
+}
+
+/** Pastes a record and plays on from its end. `seats` lists who plays each seat: 'person' (the default) or 'computer'. */
+export async function openRecord(page, record, seats = []) {
+  await page.evaluate(() => {
+    location.hash = '#/open';
+  });
+  await page.getByLabel('Or paste a record').fill(record);
+  await page.getByRole('button', { name: 'Read it' }).click();
+  for (const [index, kind] of seats.entries())
+    await page.getByLabel('is played by').nth(index).selectOption(kind);
+  await page.getByRole('button', { name: /^(Play on|Open)$/ }).click();
+  await page.locator('.frame-board').waitFor();
+}

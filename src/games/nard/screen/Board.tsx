@@ -62,7 +62,7 @@ export function Board(props: BoardProps<View, Event>) {
   const held = stage?.held ?? null;
 
   return (
-    <div className="nard" data-replaying={Boolean(frame)}>
+    <div className="nard" data-step={step}>
       <Tally {...props} men={men} side={side} onTurnBoard={() => setSide(otherSeat(side))} />
       <div className="nard-room" ref={room}>
         <Case layout={layout} finish={view.rules.head ? LAPIS : WALNUT} />

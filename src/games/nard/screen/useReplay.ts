@@ -19,10 +19,10 @@ export function useReplay({ view, events, step, name }: BoardProps<View, Event>,
   let { frames } = queue;
   if (queue.step !== step) {
     const follows = step > queue.step && step - queue.step <= LONGEST_REPLAY;
-    // Keeping only the frame on show stops the board from falling ever further behind two quick players.
-    frames = follows
-      ? [...frames.slice(0, 1), ...since(madeHere === queue.step + 1 ? madeHere : queue.step)]
-      : [];
+    const fresh = follows ? since(madeHere === queue.step + 1 ? madeHere : queue.step) : [];
+    // A new play waits only for the frame on show, or the board would fall ever further behind the game.
+    const waitedFor = fresh.length > 0 ? frames.slice(0, 1) : frames;
+    frames = follows ? [...waitedFor, ...fresh] : [];
     setQueue({ step, frames });
   }
 

@@ -1,8 +1,17 @@
 import { arenaCommand } from './arena.ts';
 import { playCommand } from './play/index.ts';
 import { replayCommand } from './replay.ts';
+import { reviewCommand } from './review.ts';
 import { serveCommand } from './serve.ts';
 import { thinkCommand } from './think.ts';
 import { verifyCommand } from './verify.ts';
 
-export const COMMANDS = [serveCommand, playCommand, replayCommand, thinkCommand, verifyCommand, arenaCommand];
+export const COMMANDS = [
+  serveCommand,
+  playCommand,
+  replayCommand,
+  thinkCommand,
+  reviewCommand,
+  verifyCommand,
+  arenaCommand,
+];

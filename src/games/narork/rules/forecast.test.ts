@@ -19,10 +19,10 @@ test('threats rest only on what is known of the enemy', () => {
 
 test.each([
   ['helmet4', ['e5']],
-  ['helmet5', ['e5', 'f5']],
-  ['helmet6', ['e5', 'f5', 'h3']],
+  ['helmet5', ['d5', 'e5']],
+  ['helmet6', ['d5', 'e5', 'h3']],
 ])('a thrifty strike on %s comes from %j', (helmet, party) => {
-  const start = scene({ dark: { e5: 'spear4', f5: '', h3: 'rifle3' }, light: { e6: helmet } });
+  const start = scene({ dark: { e5: 'spear4', d5: '', h3: 'rifle3' }, light: { e6: helmet } });
   const view = viewOf(after(start, '1 attack e6'), 1);
   expect(thriftyStrike(view, 1, stoneOn(view, 2, 'e6')).map(({ square }) => square)).toEqual(party);
 });

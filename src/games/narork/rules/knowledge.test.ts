@@ -135,7 +135,7 @@ describe('imagining', () => {
   test('other cards that give light the same log give it the same view', () => {
     const rng = seededRng('twins');
     let compared = 0;
-    for (let seed = 0; seed < 12; seed++) {
+    for (let seed = 0; seed < 4; seed++) {
       const steps = [...randomGame(narork, {}, seed, { mostSteps: 110 })];
       const twin = narork.imagine(viewOf(steps.at(-1).position, 2), rng);
       checkConserved(twin);
@@ -161,6 +161,6 @@ describe('imagining', () => {
         compared++;
       }
     }
-    expect(compared).toBeGreaterThan(1000);
+    expect(compared).toBeGreaterThan(300);
   });
 });

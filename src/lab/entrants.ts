@@ -1,11 +1,11 @@
 import { findGame, GAMES, type GameEntry } from '../catalogue/games.ts';
 import { loadOpponent } from '../catalogue/opponents.ts';
-import { decide, USUAL_LEVEL } from '../core/computer.ts';
+import { USUAL_LEVEL } from '../core/computer.ts';
 import { listed, quoted } from '../core/explain.ts';
 import type { Repertoire } from '../core/opponent.ts';
 import { readAsset } from '../library/assets-node.ts';
 import { outsidePlayer } from './outside.ts';
-import { drawSeed, type Player, randomPlayer } from './player.ts';
+import { computerName, computerPlayer, type Player, randomPlayer } from './player.ts';
 import { didYouMean } from './spelling.ts';
 
 export const USUAL_SECONDS_TO_ANSWER = 10;
@@ -43,7 +43,7 @@ export function readEntrant(text: string, entry: GameEntry, seconds = USUAL_SECO
   const level = Number(digits);
   if (level < 1 || level > levels)
     throw new Error(`The levels of ${entry.words.title} run from 1 to ${levels}, not ${quoted(text)}.`);
-  return { kind: 'computer', name: style ? `${style}:${level}` : `level ${level}`, level, style };
+  return { kind: 'computer', name: computerName(level, style), level, style };
 }
 
 function noSuchPlayer(text: string, word: string, { levels, styles, yardsticks }: Repertoire): string {
@@ -63,9 +63,5 @@ export async function playerFor(entrant: Entrant, { game }: GameEntry): Promise<
   if (entrant.kind === 'random') return randomPlayer(game);
   if (entrant.kind === 'command') return outsidePlayer(game, entrant.name, entrant.seconds);
   const { name, level, style } = entrant;
-  const opponent = await loadOpponent(game.id, readAsset);
-  return {
-    name,
-    choose: ({ view, rng }) => decide(opponent, view, { level, style, seed: drawSeed(rng) }).action,
-  };
+  return { ...computerPlayer(await loadOpponent(game.id, readAsset), level, style), name };
 }

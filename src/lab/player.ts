@@ -1,5 +1,6 @@
 import type { AnyGame, Seat } from '../core/game.ts';
 import type { Headers } from '../core/headers.ts';
+import type { Opponent } from '../core/opponent.ts';
 import { randomAction, type Seen } from '../core/position.ts';
 import type { Rng } from '../core/rng.ts';
 
@@ -25,6 +26,18 @@ export interface Player<View = unknown> {
 
 export function randomPlayer(game: AnyGame): Player {
   return { name: 'random', choose: ({ view, rng }) => randomAction(game, view, rng) };
+}
+
+export function computerName(level: number, style?: string): string {
+  return style ? `${style}:${level}` : `level ${level}`;
+}
+
+/** It thinks with the turn's own stream, which is already different at every decision. */
+export function computerPlayer(opponent: Opponent, level: number, style?: string): Player {
+  return {
+    name: computerName(level, style),
+    choose: ({ view, rng }) => opponent.choose(view, { level, style, rng }).action,
+  };
 }
 
 /** A seed for a player that keeps its own generator. */

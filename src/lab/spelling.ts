@@ -16,15 +16,17 @@ export function didYouMean(given: string, known: readonly string[]): string {
   return word === undefined ? '' : ` Did you mean ${word}?`;
 }
 
-/** Levenshtein's distance. */
+/** Letters added, dropped, changed or swapped with a neighbour. */
 function editsBetween(from: string, to: string): number {
-  let above = Array.from({ length: to.length + 1 }, (_, j) => j);
+  const rows = [Array.from({ length: to.length + 1 }, (_, j) => j)];
   for (let i = 0; i < from.length; i++) {
     const row = [i + 1];
     for (let j = 0; j < to.length; j++) {
-      row.push(Math.min(above[j] + (from[i] === to[j] ? 0 : 1), above[j + 1] + 1, row[j] + 1));
+      const swapped = i > 0 && j > 0 && from[i] === to[j - 1] && from[i - 1] === to[j];
+      const changed = rows[i][j] + (from[i] === to[j] ? 0 : 1);
+      row.push(Math.min(changed, rows[i][j + 1] + 1, row[j] + 1, swapped ? rows[i - 1][j - 1] + 1 : changed));
     }
-    above = row;
+    rows.push(row);
   }
-  return above[to.length];
+  return rows[from.length][to.length];
 }

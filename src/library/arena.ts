@@ -14,7 +14,7 @@ export interface ArenaOptions extends Partial<MatchOptions> {
 /** Plays a match of any game in this thread, in mirrored sets, as `narhall arena` does. */
 export async function arena<View>(
   game: Rules<View>,
-  players: readonly Player<View>[],
+  players: readonly Player<NoInfer<View>>[],
   { headers = {}, games = USUAL_GAMES, seed = 0, ...options }: ArenaOptions = {},
 ): Promise<Summary> {
   const words = wordsOf(game);

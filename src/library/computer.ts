@@ -4,7 +4,7 @@ import { loadOpponent } from '../catalogue/opponents.ts';
 import { decide, thinkingAbout, USUAL_LEVEL } from '../core/computer.ts';
 import { listed, quoted } from '../core/explain.ts';
 import type { ReadAsset, Verdict } from '../core/opponent.ts';
-import { drawSeed, type Player } from '../lab/player.ts';
+import { computerPlayer, type Player } from '../lab/player.ts';
 import type { Rules } from './rules.ts';
 
 export interface ComputerOptions {
@@ -36,8 +36,7 @@ export async function loadComputer<View>(
     return view;
   };
   return {
-    name: style ? `${style}:${level}` : `level ${level}`,
-    choose: ({ view, rng }) => decide(opponent, view, { level, style, seed: drawSeed(rng) }).action,
+    ...computerPlayer(opponent, level, style),
     think: (view, seed = 0) => decide(opponent, withChoice(view), { level, style, seed }),
     weigh: (view, seed = 0) => opponent.weigh(withChoice(view), thinkingAbout(view, { level, style, seed })),
   };

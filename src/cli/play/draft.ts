@@ -3,6 +3,7 @@ import { quoted } from '../../core/explain.ts';
 /** The one action that is too large to list or to type in one go: Narork's sharing out of a hand. */
 export const EQUIP = 'equip';
 const STONES = 12;
+const MOST_CARDS = 6;
 
 /** Each stone's cards as a record spells them, in number order. The rules judge it; this only moves cards about. */
 export type Draft = readonly (readonly string[])[];
@@ -44,4 +45,14 @@ export function given(draft: Draft, stone: number, card: string, spared: Readonl
   if (holders.length === 0) throw new Error(`There is no ${quoted(card)} in your hand.`);
   if (holders.includes(stone)) return draft;
   return swapped(draft, suitOf(card), stone, holders.find((holder) => !spared.has(holder)) ?? holders[0]);
+}
+
+/** If a stone has too many cards, passes those that are not `wanted` to the emptiest stones that can take them. */
+export function withRoomMade(draft: Draft, stone: number, wanted: readonly string[]): Draft {
+  const spare = draft[stone - 1].find((card) => !wanted.includes(card));
+  if (draft[stone - 1].length <= MOST_CARDS || spare === undefined) return draft;
+  const [taker] = [...draft.entries()]
+    .filter(([, cards]) => cards.length < MOST_CARDS && !cards.map(suitOf).includes(suitOf(spare)))
+    .sort(([, one], [, other]) => one.length - other.length);
+  return taker ? withRoomMade(swapped(draft, suitOf(spare), stone, taker[0] + 1), stone, wanted) : draft;
 }

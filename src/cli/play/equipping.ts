@@ -1,4 +1,14 @@
-import { type Draft, EQUIP, given, readDraft, readStone, suitOf, swapped, writeDraft } from './draft.ts';
+import {
+  type Draft,
+  EQUIP,
+  given,
+  readDraft,
+  readStone,
+  suitOf,
+  swapped,
+  withRoomMade,
+  writeDraft,
+} from './draft.ts';
 import { checkStyle } from './opening.ts';
 import type { Order } from './orders.ts';
 import type { Sitting } from './sitting.ts';
@@ -72,7 +82,8 @@ export class Equipping {
     const [first, ...cards] = text.toLowerCase().split(/[\s,:]+/);
     if (cards.length === 0) throw new Error('Name a stone and its cards, as in: give 3 rifle6 speed5');
     const stone = readStone(first);
-    this.#adopt(cards.reduce((draft, card) => given(draft, stone, card, this.#built), this.#draft));
+    const changed = cards.reduce((draft, card) => given(draft, stone, card, this.#built), this.#draft);
+    this.#adopt(withRoomMade(changed, stone, cards));
     this.#built.add(stone);
   }
 

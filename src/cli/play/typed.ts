@@ -11,7 +11,7 @@ export function verbsOf(actions: readonly string[]): string[] {
 
 /**
  * The action that a typed line stands for: a number from the last list, an action, or one without its verb,
- * as `24/18 18/13`. Whether it is legal is left to the rules, which say best why not.
+ * as `13/7 13/8`. Whether it is legal is left to the rules, which say best why not.
  */
 export function actionMeant(
   line: string,

@@ -2,7 +2,7 @@ import { Fragment, useMemo } from 'react';
 import type { BoardProps } from '../../../kit/screen.ts';
 import { useSize } from '../../../kit/useSize.ts';
 import type { Event, View } from '../rules/index.ts';
-import { playerAt, seatsAfter } from '../rules/state.ts';
+import { seatsAfter } from '../rules/state.ts';
 import { Baize } from './art/Baize.tsx';
 import { spritesOf } from './layout/sprites.ts';
 import { type Layout, tableLayout } from './layout/table.ts';
@@ -78,11 +78,11 @@ function Seats({ situation, layout, hovered }: PartProps & { hovered: string | n
   const { view } = situation;
   return [...seatsAfter(view, layout.near), layout.near].map((seat) => {
     const { plate, places } = layout.seats[seat];
-    const playing = playerAt(view, seat).status === 'in';
+
     return (
       <Fragment key={seat}>
         <Plate situation={situation} seat={seat} box={plate} />
-        {(playing ? places : []).map((place, i) => {
+        {places.map((place, i) => {
           const id = stackId(seat, i + 1);
           return (
             <StackPlace

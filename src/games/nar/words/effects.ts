@@ -92,6 +92,14 @@ export function effectLabel(effect: Effect | null): string {
   return effect ? worded(effect, 1) + levelMark(effect) : 'No effect';
 }
 
+/** A label as read by the one rival whom it can concern: "You lose 1 token". */
+export function addressed(label: string): string {
+  return label
+    .replace(/^Rival (\w+)s/, 'You $1')
+    .replace(/(?:a )?rival(?:’s)? (field|hand|defence|tokens)s?/, 'your $1')
+    .replace('a rival', 'you');
+}
+
 /** The whole effect, without a full stop. */
 export function effectSentence(effect: Effect | null): string {
   if (!effect) return 'No effect';

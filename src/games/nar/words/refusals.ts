@@ -141,6 +141,9 @@ const CODES_BY_RULE: Record<string, readonly Why['code'][]> = {
   joining: ['seat-waiting', 'join-seat', 'table-full', 'newcomer-no-draw'],
 };
 
+const OTHER_RULE = 'a-turn';
+export const RULE_ANCHORS = [...Object.keys(CODES_BY_RULE), OTHER_RULE];
+
 export function ruleAnchor({ code }: Why): string {
-  return Object.keys(CODES_BY_RULE).find((anchor) => CODES_BY_RULE[anchor].includes(code)) ?? 'a-turn';
+  return Object.keys(CODES_BY_RULE).find((anchor) => CODES_BY_RULE[anchor].includes(code)) ?? OTHER_RULE;
 }

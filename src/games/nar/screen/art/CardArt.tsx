@@ -14,8 +14,8 @@ export type Detail = 'mini' | 'plain' | 'full';
 type Point = readonly [x: number, y: number];
 
 const pair = (y: number): Point[] => [
-  [-13, y],
-  [13, y],
+  [-13.5, y],
+  [13.5, y],
 ];
 const CORNERS = [...pair(-40), ...pair(40)];
 const SIX = [...CORNERS, ...pair(0)];
@@ -116,7 +116,7 @@ function Centre({ rank, suit, plain }: { rank: Rank; suit: Suit; plain: boolean 
   if (rank === 'J' || rank === 'Q' || rank === 'K') return <Court rank={rank} suit={suit} />;
   const points = PIP_POINTS[rank];
   if (plain || !points) return <Pip suit={suit} x={0} y={plain ? 20 : 0} size={52} />;
-  const size = points.length <= 3 ? 31 : 24 - points.length / 2;
+  const size = points.length <= 3 ? 30 : 26.5 - points.length;
   return points.map(([x, y]) => (
     <Pip key={`${x} ${y}`} suit={suit} x={x} y={y} size={size} inverted={y > 0} />
   ));

@@ -22,6 +22,8 @@ export interface Measures {
   /** The height that a place needs besides its cards: padding, and two lines of text. */
   readonly trim: number;
   readonly padding: number;
+  /** A place is this wide when there is room, or wider for large cards. */
+  readonly place: number;
 }
 
 /** Each card of a stack shows at least this much, so that it can be read and tapped. */
@@ -29,11 +31,13 @@ const LEAST_STRIDE = 24;
 const SMALLEST_OPEN_CARD = 38;
 const CHIP_CARDS_WIDTH = 47;
 const WIDEST_PLATE = 520;
+/** On a narrow row the backs of a hand give way to the plate, by about this much. */
+const PLATE_FIRST = 72;
 
 export function fieldLayout(box: Box, measures: Measures): PlaceLayout[] {
   const cardHeight = box.height - measures.trim;
   const folded = cardHeight < SMALLEST_OPEN_CARD;
-  const widest = folded ? box.width : PLACES.length * Math.max(130, 1.85 * cardHeight);
+  const widest = folded ? box.width : PLACES.length * Math.max(measures.place, 1.85 * cardHeight);
   return columns(narrowed(box, widest), PLACES.length, measures.gap).map((place) =>
     folded ? chipLayout(place) : placeLayout(place, cardHeight, measures.padding),
   );
@@ -43,8 +47,8 @@ export function fieldLayout(box: Box, measures: Measures): PlaceLayout[] {
 export function farSeatLayout(box: Box, measures: Measures, openHand: boolean): SeatLayout {
   const row = narrowed({ ...box, height: measures.plate }, WIDEST_PLATE);
   const cardWidth = measures.plate / CARD_SHAPE;
-  const handWidth = Math.min(row.width * (openHand ? 0.36 : 0.2), 4 * cardWidth);
-  const [plate, hand] = split(row, row.width - handWidth - measures.gap, measures.gap);
+  const handWidth = Math.min(openHand ? 0.36 * row.width : 0.4 * row.width - PLATE_FIRST, 4 * cardWidth);
+  const [plate, hand] = split(row, row.width - Math.max(handWidth, cardWidth) - measures.gap, measures.gap);
   const above = measures.plate + measures.gap / 2;
   const field = { ...box, y: box.y + above, height: box.height - above };
   return {
@@ -54,8 +58,10 @@ export function farSeatLayout(box: Box, measures: Measures, openHand: boolean): 
   };
 }
 
-export function nearHand(box: Box): Fan {
-  return { box, cardWidth: box.height / CARD_SHAPE, spread: 1.06 };
+/** A large hand shrinks before its cards hide most of each other. */
+export function nearHand(box: Box, cards: number): Fan {
+  const cardWidth = Math.min(box.height / CARD_SHAPE, box.width / (1 + 0.62 * Math.max(0, cards - 1)));
+  return { box, cardWidth, spread: 1.06 };
 }
 
 function placeLayout(box: Box, cardHeight: number, padding: number): PlaceLayout {

@@ -24,11 +24,14 @@ export interface Layout extends Middle {
   readonly checklist: Box;
 }
 
-const ROOMY: Measures = { gap: 10, plate: 42, trim: 48, padding: 8 };
-const TIGHT: Measures = { gap: 5, plate: 28, trim: 33, padding: 4 };
+const ROOMY: Measures = { gap: 10, plate: 42, trim: 46, padding: 8, place: 225 };
+const TIGHT: Measures = { gap: 5, plate: 28, trim: 33, padding: 4, place: 150 };
 const FOLDED: Measures = { ...TIGHT, plate: 24 };
 const CHIP_HEIGHT = 34;
-const CHECKLIST_ROW = 24;
+/** Opponents fold rather than leave the near cards less tall than this. */
+const SMALLEST_UNFOLDED = 68;
+const SMALLEST_ASKED = 42;
+
 const NARROWEST_WIDE = 700;
 const LOWEST_WIDE = 480;
 const RIMS = { wide: 15, tall: 5, short: 5 };
@@ -55,7 +58,7 @@ function wideTable(cloth: Box, view: View, near: Seat) {
   const plateHeight = 1.8 * plate;
   const own = {
     plate: { ...corner, y: corner.y + corner.height - plateHeight, height: plateHeight },
-    hand: nearHand(hand),
+    hand: nearHand(hand, playerAt(view, near).hand.length),
     places: fieldLayout(field, ROOMY),
   };
   return { ...centredMiddle(middle), checklist, seats: { ...farRow(far, view, near, ROOMY), [near]: own } };
@@ -67,7 +70,11 @@ function shortTable(cloth: Box, view: View, near: Seat) {
   const [far, middle, bottom] = rows(cloth, [plate + trim + 0.8 * card + gap / 2, 0.75 * card, card + trim]);
   const [field, beside] = split(bottom, 0.52 * bottom.width, 2 * gap);
   const [ownPlate, hand] = rows(beside, [plate, beside.height - plate - gap]);
-  const own = { plate: ownPlate, hand: nearHand(hand), places: fieldLayout(field, TIGHT) };
+  const own = {
+    plate: ownPlate,
+    hand: nearHand(hand, playerAt(view, near).hand.length),
+    places: fieldLayout(field, TIGHT),
+  };
   const centre = centredMiddle(middle);
   return { ...centre, checklist: centre.stage, seats: { ...farRow(far, view, near, TIGHT), [near]: own } };
 }
@@ -76,22 +83,27 @@ function tallTable(cloth: Box, view: View, near: Seat) {
   const { gap, plate, trim } = TIGHT;
   const others = seatsAfter(view, near);
   const { card, farHeights, measures } = tallSizes(cloth, view, others);
-  const fixed = [...farHeights, 0.85 * card, card + trim, plate];
-  const spare = cloth.height - sum(fixed) - fixed.length * gap - 1.15 * card;
-  const listed = spare > CHECKLIST_ROW + 2 * gap;
-  const extra = listed ? spare - CHECKLIST_ROW - gap : spare;
-  const handHeight = Math.min(1.15 * card + Math.max(0, extra) / 2, 0.3 * cloth.width);
-  const boxes = rows(cloth, [...fixed, handHeight, ...(listed ? [CHECKLIST_ROW] : [])]);
-  const [middle, field, ownPlate, hand, checklist] = boxes.slice(others.length);
+  const least = [0.85 * card, card + trim, plate, 1.15 * card];
+  const spare = Math.max(0, cloth.height - sum([...farHeights, ...least]) - (others.length + 3) * gap);
+  // Cards are held back by the width, so spare height goes to the words under them and to the hand.
+  const words = Math.min(spare / 12, ROOMY.trim - trim);
+  const boxes = rows(cloth, [
+    ...farHeights.map((height) => (height > measures.plate ? height + words : height)),
+    least[0] + words / 2,
+    least[1] + words,
+    plate + words / 2,
+    Math.min(least[3] + spare / 3, 0.3 * cloth.width),
+  ]);
+  const [middle, field, ownPlate, hand] = boxes.slice(others.length);
 
   const centre = packedMiddle(middle);
   const far = others.map((seat, i) => [seat, farSeatLayout(boxes[i], measures, showsHand(view, seat))]);
-  const own = { plate: ownPlate, hand: nearHand(hand), places: fieldLayout(field, TIGHT) };
-  return {
-    ...centre,
-    checklist: checklist ?? centre.stage,
-    seats: { ...Object.fromEntries(far), [near]: own },
+  const own = {
+    plate: ownPlate,
+    hand: nearHand(hand, playerAt(view, near).hand.length),
+    places: fieldLayout(field, TIGHT),
   };
+  return { ...centre, checklist: centre.stage, seats: { ...Object.fromEntries(far), [near]: own } };
 }
 
 /** Opponents lie one above another. Without room they fold to chips, but for one whose field is asked about. */
@@ -103,7 +115,7 @@ function tallSizes(cloth: Box, view: View, others: readonly Seat[]) {
   const farShare = [1, 1, 0.75, 0.6][playing.length];
   const farTrim = trim + gap / 2;
   const open = (room - others.length * plate - playing.length * farTrim) / (3 + playing.length * farShare);
-  if (open * farShare >= 42) {
+  if (playing.length < 2 || open >= SMALLEST_UNFOLDED) {
     const card = Math.min(open, widthAllows);
     const farHeights = others.map((seat) => plate + (playing.includes(seat) ? farTrim + farShare * card : 0));
     return { card, farHeights, measures: TIGHT };
@@ -114,7 +126,7 @@ function tallSizes(cloth: Box, view: View, others: readonly Seat[]) {
   const chips = CHIP_HEIGHT + gap / 2;
   const fieldHeight = (seat: Seat) => {
     if (!playing.includes(asked)) return playing.includes(seat) ? chips : 0;
-    return seat === asked ? Math.max(playing.length * chips, farTrim + 42) : 0;
+    return seat === asked ? Math.max(playing.length * chips, farTrim + SMALLEST_ASKED) : 0;
   };
   const farHeights = others.map((seat) => FOLDED.plate + fieldHeight(seat));
   return { card: Math.min((room - sum(farHeights)) / 3, widthAllows), farHeights, measures: FOLDED };

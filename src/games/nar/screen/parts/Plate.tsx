@@ -1,4 +1,5 @@
 import type { Seat } from '../../../../core/game.ts';
+import { Icon } from '../../../../kit/Icon.tsx';
 import { placeProps } from '../../../../kit/input/places.ts';
 import { rankOf } from '../../rules/cards.ts';
 import { type Asset, defencesOf } from '../../rules/defences.ts';
@@ -36,6 +37,12 @@ export function Plate({ situation, seat, box }: { situation: Situation; seat: Se
       data-suggested={isSuggested(situation, naming)}
       {...placeProps(seatId(seat), label)}
     >
+      {target && (
+        <span className="nar-tag" data-kind={target.loses ? 'danger' : 'use'}>
+          {target.reveals && <Icon name="eye" />}
+          {(target.wins && 'Wins!') || (target.loses ? 'Loses the game' : 'Pick')}
+        </span>
+      )}
       <span className="nar-name">{name(seat)}</span>
       {status === 'in' ? (
         <>

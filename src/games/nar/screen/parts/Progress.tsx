@@ -27,11 +27,7 @@ export function Progress({ situation: { view, name }, layout }: { situation: Sit
     <>
       {staged && <Stage view={view} layout={layout} />}
       {listed && (
-        <div
-          className="nar-checklist"
-          style={styleOf(layout.checklist)}
-          data-inline={layout.checklist.height < 40}
-        >
+        <div className="nar-checklist" style={styleOf(layout.checklist)}>
           {layout.shape === 'wide' && <p>{name(view.turn.seat)}’s turn</p>}
           <ul aria-label="This turn, in any order">
             {dutiesOf(view).map(({ text, state }) => (

@@ -16,9 +16,6 @@ import { fieldInQuestion, type Situation } from '../situation.ts';
 import { placeSummary, strongest } from '../summaries.ts';
 import { stackFace } from './stackFace.ts';
 
-/** Below this width a place's words are set smaller. */
-const SNUG_WIDTH = 125;
-
 interface Props extends Spot {
   readonly situation: Situation;
   readonly layout: PlaceLayout;
@@ -30,7 +27,8 @@ interface Props extends Spot {
 export function StackPlace({ situation, owner, place, layout, hovered }: Props) {
   const { view, name, choice, suggestion } = situation;
   const { box, fan, label, folded } = layout;
-  const { cards } = playerAt(view, owner).field[place - 1];
+  const { field, status } = playerAt(view, owner);
+  const { cards } = field[place - 1];
   const { text, tone, mark, modifier, tag, spoken } = stackFace(situation, { owner, place }, folded);
   const shield = cards.length > 0 && strongest(defencesOfStack(view, owner, place));
   const suggested =
@@ -46,10 +44,12 @@ export function StackPlace({ situation, owner, place, layout, hovered }: Props) 
       data-mark={mark}
       data-empty={cards.length === 0}
       data-folded={folded}
-      data-snug={box.width < SNUG_WIDTH}
+      data-type={typeSize(layout)}
       data-hovered={hovered}
       data-suggested={Boolean(suggested)}
-      {...(pickedByCard ? { 'aria-hidden': true } : placeProps(stackId(owner, place), summary))}
+      {...(pickedByCard || status !== 'in'
+        ? { 'aria-hidden': true }
+        : placeProps(stackId(owner, place), summary))}
     >
       {cards.length === 0 && (
         <span className="nar-outline" style={styleOf(cardBox(fan, 0, 1), box)}>
@@ -71,6 +71,12 @@ export function StackPlace({ situation, owner, place, layout, hovered }: Props) 
       )}
     </div>
   );
+}
+
+function typeSize({ label, folded }: PlaceLayout) {
+  if (folded || label.width < 90) return 'tiny';
+  if (label.width < 112) return 'small';
+  return label.height >= 38 && label.width < 150 ? 'medium' : undefined;
 }
 
 /** Each badge sits on the seam between the two cards that make it. */

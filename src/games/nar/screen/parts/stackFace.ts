@@ -7,10 +7,10 @@ import type { Card, Effect, Modifier } from '../../rules/index.ts';
 import { objectionToUse } from '../../rules/objections.ts';
 import { type Foresight, type PlayPreview, previewDiscard, previewPlay } from '../../rules/preview.ts';
 import { type Misfit, placeOf } from '../../rules/stack.ts';
-import { currentFiring, playerAt } from '../../rules/state.ts';
+import { currentFiring, opponentsOf, playerAt } from '../../rules/state.ts';
 import { previewClause } from '../../words/actions.ts';
 import { cardText, rankText } from '../../words/cards.ts';
-import { effectBrief, effectLabel } from '../../words/effects.ts';
+import { addressed, effectBrief, effectLabel } from '../../words/effects.ts';
 import { hasEightReady } from '../intent.ts';
 import { fieldInQuestion, type Situation } from '../situation.ts';
 
@@ -56,6 +56,9 @@ function restingFace({ view, name }: Situation, { owner, place }: Spot, folded: 
   if (stack.cards.length === 0) return { text: '', tone: 'faint' };
   const effect = effectOf(stack.cards);
   const label = folded ? effectBrief(effect) : effectLabel(effect);
+  if (!folded && owner !== view.seat && `${opponentsOf(view, owner)}` === `${view.seat}`) {
+    return { text: addressed(label), tone: toneOf(effect) };
+  }
   const ward = effect?.ability === 'ward' && wardOf(view, owner, stack);
   return {
     text: ward ? label.replace(/a rival’s|rival/, () => `${name(ward)}’s`) : label,
@@ -74,7 +77,7 @@ function standing(situation: Situation, { owner, place }: Spot): Partial<StackFa
   const firing = owner === view.turn.seat && !view.result && currentFiring(view)?.place === place;
   const why = objectionToUse(view, owner, place);
   if (firing && why?.code === 'already-used') return { mark: 'firing' };
-  if (why?.code === 'already-used') return { tag: { text: '✓ Used', kind: 'note' } };
+  if (why?.code === 'already-used' && !view.result) return { tag: { text: '✓ Used', kind: 'note' } };
   if (why?.code !== 'defended') return {};
   const text = `Stopped by ${cardText(why.by[0].card)}`;
   return { tag: { text, kind: 'note' }, spoken: `${text}.` };

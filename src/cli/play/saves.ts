@@ -14,8 +14,8 @@ import { readRecords } from '../../core/record/read.ts';
 import type { GameRecord } from '../../core/record/record.ts';
 import { replay } from '../../core/record/replay.ts';
 import { writeRecords } from '../../core/record/write.ts';
+import { usualDataFolder } from '../../server/storage/open.ts';
 import { withFile } from '../arena/files.ts';
-import { usualDataFolder } from './folder.ts';
 
 const LARGEST_SAVE_MB = 64;
 
@@ -30,7 +30,9 @@ const savesFolder = () => join(usualDataFolder(), 'games');
 
 /** Throws a message that names the line, if the last record of the file is at fault. */
 export function readSave(path: string): Saved & { readonly rewritable: boolean } {
-  if (withFile('read', path, () => statSync(path).size) > LARGEST_SAVE_MB * 2 ** 20) {
+  const file = withFile('read', path, () => statSync(path));
+  if (!file.isFile()) throw new Error(`Cannot read ${path}: it is not a file.`);
+  if (file.size > LARGEST_SAVE_MB * 2 ** 20) {
     throw new Error(`Cannot read ${path}: a saved game may have at most ${LARGEST_SAVE_MB} MB.`);
   }
   const bytes = withFile('read', path, () => readFileSync(path));

@@ -1,18 +1,56 @@
-import type { LoadOpponent, Opponent } from '../../../core/opponent.ts';
-import { leadOf, type View, WINNING_LEAD } from '../rules/index.ts';
+import type { LoadOpponent, Opponent, Thinking, Verdict } from '../../../core/opponent.ts';
+import type { View } from '../rules/index.ts';
+import { expectedScore } from './chances.ts';
+import { sightOf } from './compact/sight.ts';
+import { LEAST_ADVISING_LEVEL, LEVELS } from './levels.ts';
+import { outlookOn } from './plan/outlook.ts';
 import { playScript } from './scripts/script.ts';
 import { SCRIPTS } from './scripts/strategies.ts';
+import { setUp } from './set-up/set-up.ts';
+import { PLAIN, STYLES, type Style } from './styles.ts';
+import { think } from './think.ts';
+import { acceptsTie } from './tie.ts';
 
 const opponent: Opponent<View> = {
-  choose(view, { style = 'striking', rng }) {
-    const script = SCRIPTS[style] ?? SCRIPTS[`${style}-script`];
-    return { action: playScript(script, view, rng), win: 0.5 + leadOf(view, view.seat) / (2 * WINNING_LEAD) };
+  choose(view, thinking) {
+    const { style = '', level, rng } = thinking;
+    const script = SCRIPTS.get(style);
+    if (script) return { action: playScript(script, view, rng), win: standingOf(view) };
+    const [chosen, settings] = [styleOf(thinking), levelOf(level)];
+    if (view.phase !== 'playing') return setUp(view, chosen, settings, rng)[0];
+    return think(view, { level: settings, temper: chosen.temper, rng }).verdicts[0];
   },
-  weigh(view, thinking, also) {
-    const best = this.choose(view, thinking);
-    return also && also !== best.action ? [best, { ...best, action: also }] : [best];
+
+  weigh(view, { level, rng }, also) {
+    const settings = { ...levelOf(Math.max(level, LEAST_ADVISING_LEVEL)), whim: 0 };
+    if (view.phase !== 'playing') return including(setUp(view, PLAIN, settings, rng), also);
+    return think(view, { level: settings, temper: PLAIN.temper, rng }, also).verdicts;
   },
-  acceptsTie: (view) => leadOf(view, view.seat) < 0,
+
+  acceptsTie: (view, thinking) => acceptsTie(view, styleOf(thinking).temper),
 };
 
 export const loadOpponent: LoadOpponent = async () => opponent;
+
+function levelOf(level: number) {
+  const found = LEVELS[level - 1];
+  if (!found) throw new Error(`Narork has levels 1 to ${LEVELS.length}, not ${level}.`);
+  return found;
+}
+
+function styleOf({ style }: Thinking): Style {
+  if (!style || SCRIPTS.has(style)) return PLAIN;
+  const found = STYLES.get(style);
+  if (!found) throw new Error(`Narork has no style "${style}".`);
+  return found;
+}
+
+function standingOf(view: View): number {
+  return view.phase === 'playing' ? expectedScore(outlookOn(sightOf(view))) : 0.5;
+}
+
+/** Ways to equip and place are not told apart, so another is valued like our own. */
+function including(verdicts: Verdict[], also?: string): Verdict[] {
+  const listed = !also || verdicts.some(({ action }) => action === also);
+  return listed ? verdicts : [...verdicts, { action: also, win: verdicts[verdicts.length - 1].win }];
+}

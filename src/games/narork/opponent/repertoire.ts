@@ -1,7 +1,7 @@
 import type { Repertoire } from '../../../core/opponent.ts';
 
 export const repertoire: Repertoire = {
-  levels: 1,
+  levels: 6,
   styles: [
     { id: 'striking', name: 'Striking', about: 'Raids at once with a few fast, helmeted rifles.' },
     {

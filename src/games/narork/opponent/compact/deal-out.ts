@@ -11,23 +11,21 @@ import {
 } from '../../rules/index.ts';
 
 /**
- * A way to equip, naming every suit once. The stones stand in a row, and each suit in turn is dealt along it,
+ * A way to equip. The stones stand in a row, and each suit, in the order written, is dealt along it,
  * best card first, from the place given. Full stones are skipped, so the earlier suits have first claim.
  */
-export type Recipe = readonly (readonly [suit: Suit, firstPlace: number])[];
+export type Recipe = Readonly<Record<Suit, number>>;
 
 /** A stone that only moves diagonally never sees half of the board, so speed 4 ranks below speed 3. */
 const SPEED_MERIT = [0, 0, 2, 3.5, 3, 5, 6];
 
 /** The hand under twelve stones, in the order of the row. With `disorder` above 1, near values may change places. */
-export function dealAlongRow(hand: readonly Card[], recipe: Recipe, disorder: number, rng: Rng): Loadout {
+function dealAlongRow(hand: readonly Card[], recipe: Recipe, disorder: number, rng: Rng): Loadout {
   const row = Array.from({ length: STONES }, () => BARE);
-  for (const [index, [suit, firstPlace]] of recipe.entries()) {
-    const longestLater = Math.max(
-      0,
-      ...recipe.slice(index + 1).map(([later]) => valuesIn(hand, later).length),
-    );
-    const takers = takersFrom(row, firstPlace, STONES - longestLater);
+  const suits = Object.keys(recipe) as Suit[];
+  for (const [index, suit] of suits.entries()) {
+    const longestLater = Math.max(0, ...suits.slice(index + 1).map((later) => valuesIn(hand, later).length));
+    const takers = takersFrom(row, recipe[suit], STONES - longestLater);
     const cards = valuesIn(hand, suit)
       .map((value) => ({
         value,

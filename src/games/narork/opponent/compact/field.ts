@@ -1,5 +1,17 @@
 import { pileLimit, WINNING_LEAD } from '../../rules/index.ts';
-import { BOARD, CELLS, type Cell, DIRECTIONS, NOWHERE, SHOT_LENGTH, SHOT_STEP, STEPS } from './grid.ts';
+import {
+  BOARD,
+  CELLS,
+  type Cell,
+  DIRECTIONS,
+  LINE_COUNT,
+  LINES,
+  LINES_PER_CELL,
+  NOWHERE,
+  SHOT_LENGTH,
+  SHOT_STEP,
+  STEPS,
+} from './grid.ts';
 import { AXE, BUILDER, CART, HELMET, type Kit, RIFLE, SPEAR, SPEED, SPY, shotOf } from './kit.ts';
 
 /** Sides are seen from the thinking seat. Its stones are 0 to 11, and the enemy's 12 to 23. */
@@ -9,6 +21,8 @@ export const ARMY = 12;
 export const STONES = 2 * ARMY;
 export const EMPTY = -1;
 export const WALL = -2;
+
+const SIDE_BITS = Int32Array.of((1 << ARMY) - 1, ((1 << ARMY) - 1) << ARMY);
 
 export function sideOf(stone: number): number {
   return stone < ARMY ? OURS : THEIRS;
@@ -38,8 +52,8 @@ export class Field {
   /** By `side * CELLS + cell`: the sum of that side's neighbouring blows, and a bit for each such stone. */
   readonly blows = new Uint8Array(2 * CELLS);
   readonly neighbours = new Int32Array(2 * CELLS);
-  /** By side: a bit for each stone on the board that has a rifle. */
-  readonly riflemen = new Int32Array(2);
+  /** By rank, file and diagonal: a bit for each stone on it that has a rifle. */
+  private readonly onLine = new Int32Array(LINE_COUNT);
 
   constructor(mountains: readonly Cell[]) {
     for (const cell of BOARD) this.at[cell] = EMPTY;
@@ -91,7 +105,15 @@ export class Field {
   power(side: number, cell: Cell): number {
     const index = side * CELLS + cell;
     let sum = this.blows[index];
-    for (let distant = this.riflemen[side] & ~this.neighbours[index]; distant !== 0; distant &= distant - 1) {
+    const { onLine } = this;
+    const first = cell * LINES_PER_CELL;
+    const aligned =
+      onLine[LINES[first]] | onLine[LINES[first + 1]] | onLine[LINES[first + 2]] | onLine[LINES[first + 3]];
+    for (
+      let distant = aligned & SIDE_BITS[side] & ~this.neighbours[index];
+      distant !== 0;
+      distant &= distant - 1
+    ) {
       const stone = lowestBit(distant);
       if (this.inSights(stone, this.cell[stone], cell)) sum += this.shot[stone];
     }
@@ -139,8 +161,9 @@ export class Field {
       this.blows[centre + STEPS[direction]] += blow;
       this.neighbours[centre + STEPS[direction]] ^= bit;
     }
-    if (this.range[stone] > 0) this.riflemen[side] ^= bit;
     this.left[side] += sign;
+    if (this.range[stone] === 0) return;
+    for (let line = 0; line < LINES_PER_CELL; line++) this.onLine[LINES[cell * LINES_PER_CELL + line]] ^= bit;
   }
 }
 

@@ -62,3 +62,18 @@ for (const from of BOARD) {
     }
   }
 }
+
+export const LINES_PER_CELL = 4;
+const LINES_PER_KIND = 2 * WIDTH;
+export const LINE_COUNT = LINES_PER_CELL * LINES_PER_KIND;
+
+/** By `cell * LINES_PER_CELL`: numbers for the file, the rank and the two diagonals that a cell is on. */
+export const LINES = new Uint8Array(CELLS * LINES_PER_CELL);
+for (const cell of BOARD) {
+  const [file, rank] = [fileOf(cell), rankOf(cell)];
+  const lines = [file, rank, file + rank, WIDTH + file - rank];
+  LINES.set(
+    lines.map((line, kind) => kind * LINES_PER_KIND + line),
+    cell * LINES_PER_CELL,
+  );
+}

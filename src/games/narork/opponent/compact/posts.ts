@@ -38,9 +38,10 @@ export function postings(
       .map((stone) => posts[ranked.indexOf(stone)])
       .map((post) => (view.seat === DARK ? post : opposite(post))),
   );
-  const fit = (squares: Square[]) => stones.filter(({ square }, index) => square === squares[index]).length;
-  const best = Math.max(...all.map(fit));
-  return all.filter((squares) => fit(squares) === best);
+  const matches = (squares: Square[]) =>
+    stones.filter(({ square }, index) => square === squares[index]).length;
+  const best = Math.max(...all.map(matches));
+  return all.filter((squares) => matches(squares) === best);
 }
 
 /** Places any one stone, so that the order says nothing. If its square is taken, it gets the nearest free one. */

@@ -1,7 +1,7 @@
 import { enemyOf, type Gear, type SeenStone, SQUARES, SUITS, type View } from '../../rules/index.ts';
 import { Field } from './field.ts';
 import { type Cell, cellNamed, NOWHERE } from './grid.ts';
-import { kitOf } from './kit.ts';
+import { type Kit, kitOf } from './kit.ts';
 
 /** What the whole table knows of a stone. */
 export interface Clues {
@@ -22,6 +22,7 @@ export interface Sight {
   readonly field: Field;
   /** By stone. */
   readonly clues: readonly Clues[];
+  readonly kits: readonly Kit[];
   readonly turnsPlayed: number;
   /** The turns of both sides that are left before the limit. */
   readonly pliesLeft: number;
@@ -35,9 +36,11 @@ export function sightOf(view: View): Sight {
   const field = new Field(view.rules.mountains.map(cellNamed));
   for (const [index, cell] of CELL_OF_SQUARE.entries()) field.sticks[cell] = view.sticks[index];
   const clues: Clues[] = [];
+  const kits: Kit[] = [];
   for (const seat of [view.seat, enemyOf(view.seat)]) {
     for (const stone of view.sides[seat - 1].stones) {
-      field.arm(clues.length, kitOf(stone.cards ?? leastGear(stone)));
+      kits.push(kitOf(stone.cards ?? leastGear(stone)));
+      field.arm(clues.length, kits[clues.length]);
       if (stone.square) field.drop(clues.length, cellNamed(stone.square));
       clues.push(cluesOf(stone, view.turns[seat - 1]));
     }
@@ -46,6 +49,7 @@ export function sightOf(view: View): Sight {
   return {
     field,
     clues,
+    kits,
     turnsPlayed: view.turns[view.seat - 1],
     pliesLeft: 2 * view.rules.turnLimit - plies,
     quietFor: Math.floor((plies - view.lastRemoval) / 2),

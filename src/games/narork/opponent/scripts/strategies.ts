@@ -35,16 +35,7 @@ function closesIn(glance: Glance, { stone, to }: Move): boolean {
 
 /** Fast, helmeted rifles raid from the first turn. The rest stay at home, and build when the raid finds nothing. */
 const striking: Script = {
-  recipe: [
-    ['speed', 0],
-    ['rifle', 0],
-    ['helmet', 0],
-    ['spear', 0],
-    ['axe', 0],
-    ['spy', 0],
-    ['builder', 4],
-    ['cart', 4],
-  ],
+  recipe: { speed: 0, rifle: 0, helmet: 0, spear: 0, axe: 0, spy: 0, builder: 4, cart: 4 },
   formation: formation('f2 g2 e2 h2 d2 i2 d1 i1 e1 h1 f1 g1'),
   habit(glance, turn) {
     const { field } = glance;
@@ -65,16 +56,7 @@ const RETURN_TO_WALL = 20;
 
 /** Two rows in a corner with the cards on the rim. It builds as high as it can, and moves only when it must. */
 const castling: Script = {
-  recipe: [
-    ['helmet', 0],
-    ['spear', 0],
-    ['builder', 0],
-    ['cart', 0],
-    ['rifle', 2],
-    ['axe', 1],
-    ['spy', 4],
-    ['speed', 4],
-  ],
+  recipe: { helmet: 0, spear: 0, builder: 0, cart: 0, rifle: 2, axe: 1, spy: 4, speed: 4 },
   formation: formation('f2 f1 e2 a2 d2 b2 c2 e1 d1 c1 b1 a1'),
   habit(glance, turn) {
     const { field, sight } = glance;
@@ -96,16 +78,7 @@ const FIGHTER = 3;
 
 /** Armed stones walk up together, digging in as they go, while the rest fortify the camp. */
 const advancing: Script = {
-  recipe: [
-    ['helmet', 0],
-    ['spear', 0],
-    ['builder', 1],
-    ['axe', 0],
-    ['speed', 2],
-    ['spy', 2],
-    ['rifle', 4],
-    ['cart', 4],
-  ],
+  recipe: { helmet: 0, spear: 0, builder: 1, axe: 0, speed: 2, spy: 2, rifle: 4, cart: 4 },
   formation: formation('f2 g2 e2 h2 d2 i2 d1 i1 e1 h1 f1 g1'),
   habit(glance, turn) {
     const { field, sight } = glance;
@@ -122,8 +95,8 @@ const advancing: Script = {
   },
 };
 
-export const SCRIPTS: Readonly<Record<string, Script>> = {
-  'striking-script': striking,
-  'castling-script': castling,
-  'advancing-script': advancing,
-};
+export const SCRIPTS: ReadonlyMap<string, Script> = new Map([
+  ['striking-script', striking],
+  ['castling-script', castling],
+  ['advancing-script', advancing],
+]);

@@ -1,4 +1,5 @@
 import { isIP } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { MINUTE, SECOND } from '../core/clock.ts';
 import type { RunningServer } from '../server/server.ts';
@@ -83,6 +84,8 @@ export function serveCommand(): Command {
 }
 
 async function serve(flags: Flags): Promise<void> {
+  // Left alone, V8 lets garbage grow to four times what is in use before it collects any.
+  setFlagsFromString('--heap-growing-percent=50');
   const { startServer } = await import('../server/server.ts');
   const server = await startServer({
     ...flags,

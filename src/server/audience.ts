@@ -7,10 +7,14 @@ export interface Watcher {
   show(room: Room): void;
 }
 
+/** Above this many sockets, comings and goings are told together, or each would cost a message to all. */
+const CROWD = 10;
+
 /** The sockets that follow each table on this server. */
 export class Audience {
   readonly #presence: Presence;
   readonly #watchers = new Map<string, Set<Watcher>>();
+  readonly #stirred = new Set<Room>();
 
   constructor(presence: Presence) {
     this.#presence = presence;
@@ -26,6 +30,7 @@ export class Audience {
     const watchers = this.#watchers.get(room.id) ?? new Set();
     this.#watchers.set(room.id, watchers.add(watcher));
     this.#announce(room, watchers);
+    if (watchers.size > CROWD) watcher.show(room);
   }
 
   remove(room: Room, watcher: Watcher): void {
@@ -39,11 +44,22 @@ export class Audience {
     for (const watcher of this.#watchers.get(room.id) ?? []) watcher.show(room);
   }
 
+  /** For a change that is not the table's own, such as who is present. */
+  stir(room: Room): void {
+    if ((this.#watchers.get(room.id)?.size ?? 0) > CROWD) this.#stirred.add(room);
+    else this.show(room);
+  }
+
+  showStirred(): void {
+    for (const room of this.#stirred) this.show(room);
+    this.#stirred.clear();
+  }
+
   #announce(room: Room, watchers: ReadonlySet<Watcher>): void {
     this.#presence.set(
       room.id,
       Array.from(watchers, ({ seat }) => seat),
     );
-    this.show(room);
+    this.stir(room);
   }
 }

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { SECOND } from '../core/clock.ts';
 import { ApiError, report } from './errors.ts';
 import { tableNews } from './news.ts';
 import { isId } from './secrets.ts';
@@ -29,6 +30,7 @@ interface HallEvents {
 
 /** A race is lost only to a server that won it, so this many in a row means that something is broken. */
 const MOST_ATTEMPTS = 50;
+const FINISHED_KEPT = SECOND / 2;
 
 function noSuchTable(): ApiError {
   return new ApiError(404, 'no-such-table', 'There is no such table. Check the link.');
@@ -95,11 +97,12 @@ export class Hall extends EventEmitter<HallEvents> {
     }
   }
 
+  /** A finished game is seldom asked for again, so it is not kept long. */
   evict(idleFor: number, isWatched: (id: string) => boolean): void {
     const now = Date.now();
     for (const [id, place] of this.#places) {
       if (place.pending > 0 || isWatched(id)) place.usedAt = now;
-      else if (now - place.usedAt >= idleFor) this.#forget(id);
+      else if (now - place.usedAt >= (place.room?.result ? FINISHED_KEPT : idleFor)) this.#forget(id);
     }
   }
 

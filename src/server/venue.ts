@@ -79,7 +79,7 @@ export class Venue {
 
   #show(table: string): void {
     const room = this.hall.peek(table);
-    if (room) this.audience.show(room);
+    if (room) this.audience.stir(room);
   }
 
   #hear(message: string): void {
@@ -102,6 +102,7 @@ export class Venue {
 
   #tick(): void {
     this.#presence.tick();
+    this.audience.showStirred();
     this.hall.evict(this.options.idleAfter, this.audience.watches);
     this.#round ??= this.#makeRound()
       .catch(report)

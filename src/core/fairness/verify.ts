@@ -1,4 +1,4 @@
-import { type AnyGame, CHANCE } from '../game.ts';
+import { type AnyGame, CHANCE, type Seat } from '../game.ts';
 import { type Position, playChance } from '../position.ts';
 import type { Fault, ReadRecord } from '../record/record.ts';
 import { replaySteps } from '../record/replay.ts';
@@ -10,6 +10,8 @@ import { type Proof, readProof } from './proof.ts';
 export interface Kept {
   readonly commitment?: string;
   readonly entropy?: string;
+  /** The computer's seats. Entropy in their name could only be the server's own choice. */
+  readonly computers?: readonly Seat[];
 }
 
 export interface Verified {
@@ -20,6 +22,7 @@ export interface Verified {
 
 export type FairnessRefusal = { readonly line: number } & (
   | { readonly code: 'no-proof' | 'seed-hidden' | 'seed-differs' | 'commitment-differs' | 'entropy-missing' }
+  | { readonly code: 'computer-entropy' }
   | { readonly code: 'unknown-derivation'; readonly derivation: string }
   | { readonly code: 'chance-differs'; readonly written: string; readonly derived: string }
   | { readonly code: 'bad-record'; readonly fault: Fault }
@@ -70,6 +73,8 @@ function checkHeaders(record: ReadRecord, proof: Proof, kept: Kept): FairnessRef
   if (kept.commitment !== undefined && kept.commitment.trim().toLowerCase() !== commitment) {
     return { code: 'commitment-differs', line: lineOf('commitment') };
   }
+  const posing = kept.computers?.find((seat) => proof.entropyOf(seat) !== '');
+  if (posing !== undefined) return { code: 'computer-entropy', line: lineOf(`entropy${posing}`) };
   if (!seed) return { code: 'seed-hidden', line: lineOf('commitment') };
   return commitmentTo(seed) === commitment ? null : { code: 'seed-differs', line: lineOf('seed') };
 }

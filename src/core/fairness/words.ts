@@ -3,7 +3,7 @@ import type { Words } from '../words.ts';
 import type { FairnessRefusal } from './verify.ts';
 
 export const PROVES =
-  'If you saw this commitment before you added your entropy, the server could not choose any throw or deal, nor change one later.';
+  'If you saw this commitment before you added your entropy, no throw or deal could be changed afterwards, and the server could choose none without the help of a player who added entropy after you.';
 
 export const DOES_NOT_PROVE =
   'The server knew them all in advance, and nothing here shows that it kept them, or your cards, from your opponent.';
@@ -23,6 +23,8 @@ export function explainUnfair(refusal: FairnessRefusal, words?: Words): string {
       return 'The Commitment is not the one that you were shown.';
     case 'entropy-missing':
       return 'The entropy that you added is not in the record.';
+    case 'computer-entropy':
+      return 'The record has entropy from the computer, which should add none.';
     case 'chance-differs':
       return `The record has ${quoted(refusal.written)}, but the seed gives ${quoted(refusal.derived)}.`;
     case 'bad-record':

@@ -1,6 +1,11 @@
 import type { AddressInfo } from 'node:net';
 import rateLimit from '@fastify/rate-limit';
-import fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
+import fastify, {
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
 import { SECOND } from '../../core/clock.ts';
 import { LIMITS, type ServerInfo } from '../../core/protocol.ts';
 import { invitationBase } from '../address.ts';
@@ -17,6 +22,10 @@ export interface AppOptions extends SocketOptions {
   readonly host: string;
   /** The addresses whose X-Forwarded headers are believed, separated by commas. */
   readonly trustProxy?: string;
+}
+
+function isApi({ routeOptions }: FastifyRequest): boolean {
+  return routeOptions.url?.startsWith('/api/') ?? false;
 }
 
 /** Gives Fastify's own complaints the same form as the rest. */
@@ -74,12 +83,14 @@ export async function buildApp(venue: Venue, options: AppOptions): Promise<Fasti
     throw new ApiError(404, 'not-found', 'There is nothing at this address.');
   });
   app.addHook('onRequest', (request, reply, done) => {
-    if (request.url.startsWith('/api/')) reply.header('Cache-Control', 'no-store');
+    if (isApi(request)) reply.header('Cache-Control', 'no-store');
     done();
   });
   if (options.rateLimits) {
     await app.register(rateLimit, {
       ...RATES.requests,
+      // Installing the app fetches many files at once, and a whole club may do so together.
+      allowList: (request) => !isApi(request),
       errorResponseBuilder: (_request, { ttl }) => tooFast(ttl),
     });
   }

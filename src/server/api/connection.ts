@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import type { RawData, WebSocket } from 'ws';
 import { SECOND } from '../../core/clock.ts';
 import { SPECTATOR } from '../../core/game.ts';
@@ -32,6 +33,8 @@ export class Connection implements Watcher {
   seat = SPECTATOR;
   readonly #venue: Venue;
   readonly #socket: WebSocket;
+  /** The connection beneath the socket. */
+  readonly #wire: Writable;
   readonly #table: string;
   /** Counts a message against its address, and returns how long it should have waited. */
   readonly #spend: () => number;
@@ -45,9 +48,10 @@ export class Connection implements Watcher {
   #allowedUnread = 0;
   #heard = true;
 
-  constructor(venue: Venue, socket: WebSocket, table: string, spend: () => number) {
+  constructor(venue: Venue, socket: WebSocket, wire: Writable, table: string, spend: () => number) {
     this.#venue = venue;
     this.#socket = socket;
+    this.#wire = wire;
     this.#table = table;
     this.#spend = spend;
     this.#helloTimer = setTimeout(() => this.turnAway(malformed('No hello came.')), HELLO_WITHIN);
@@ -154,6 +158,11 @@ export class Connection implements Watcher {
   /** Returns the message's length. */
   #send(message: ServerMessage): number {
     const text = JSON.stringify(message);
+    if (!this.#wire.writableCorked) {
+      // A table and the acknowledgement after it then leave in one system call.
+      this.#wire.cork();
+      process.nextTick(() => this.#wire.uncork());
+    }
     if (this.#isKeepingUp()) this.#socket.send(text);
     return text.length;
   }

@@ -70,7 +70,13 @@ export async function tableSockets(
     { websocket: true, preValidation },
     (socket, request) => {
       const address = rateLimit.normalizeIP(request.ip ?? '');
-      const connection = new Connection(venue, socket, request.params.id, () => limits?.spend(address) ?? 0);
+      const connection = new Connection(
+        venue,
+        socket,
+        request.socket,
+        request.params.id,
+        () => limits?.spend(address) ?? 0,
+      );
       connections.add(connection);
       socket.on('close', () => {
         connections.delete(connection);

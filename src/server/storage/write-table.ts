@@ -5,6 +5,21 @@ import type { Stretch } from '../table/log.ts';
 import type { Change, Room, Sitter } from '../table/room.ts';
 import type { Queries, Statement } from './database.ts';
 import { renamingPlayer } from './players.ts';
+import { prepared } from './prepared.ts';
+import type { Schema } from './schema.ts';
+
+type RowUpdate = Pick<Schema['tables'], 'id' | 'status' | 'revision' | 'due_at'> & { expected: number };
+
+const updateRow = prepared((queries, { id, expected, ...changing }: RowUpdate) =>
+  queries.updateTable('tables').set(changing).where('id', '=', id).where('revision', '=', expected),
+);
+
+const insertAction = prepared((queries, row: Schema['actions']) =>
+  queries
+    .insertInto('actions')
+    .values(row)
+    .onConflict((taken) => taken.doNothing()),
+);
 
 /**
  * The transaction that stores a change. It fails cleanly if another server has stored the same step, or has
@@ -13,7 +28,7 @@ import { renamingPlayer } from './players.ts';
 export function storingChange(queries: Queries, room: Room, change: Change, now: number): Statement[] {
   const { played, seated = [], renamed, said, follows, also = [] } = change;
   const row = storingRow(queries, room, change, now);
-  const log = played ? [appending(queries, room.id, played)] : [];
+  const log = played ? appending(queries, room.id, played) : [];
   const statements = room.revision === 0 ? [row, ...log, ...also] : [...log, row, ...also];
 
   if (seated.length > 0) statements.push(seating(queries, room.id, seated));
@@ -49,27 +64,20 @@ function storingRow(queries: Queries, room: Room, change: Change, now: number): 
         .compile(),
     };
   }
-  const update = queries
-    .updateTable('tables')
-    .set(changing)
-    .where('id', '=', id)
-    .where('revision', '=', revision);
-  return { query: update.compile(), rows: 1 };
+  return { query: updateRow(queries, { ...changing, id, expected: revision }), rows: 1 };
 }
 
-function appending(queries: Queries, table: string, { entries, request }: Stretch): Statement {
-  const rows = entries.map(({ step, actor, action }, index) => ({
-    table_id: table,
-    step,
-    seat: actor === CHANCE ? 0 : actor,
-    action,
-    request: index === 0 && request !== undefined ? JSON.stringify(request) : null,
+function appending(queries: Queries, table: string, { entries, request }: Stretch): Statement[] {
+  return entries.map(({ step, actor, action }, index) => ({
+    query: insertAction(queries, {
+      table_id: table,
+      step,
+      seat: actor === CHANCE ? 0 : actor,
+      action,
+      request: index === 0 && request !== undefined ? JSON.stringify(request) : null,
+    }),
+    rows: 1,
   }));
-  const insert = queries
-    .insertInto('actions')
-    .values(rows)
-    .onConflict((taken) => taken.doNothing());
-  return { query: insert.compile(), rows: rows.length };
 }
 
 function seating(queries: Queries, table: string, seated: readonly Sitter[]): Statement {

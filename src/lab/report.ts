@@ -13,7 +13,8 @@ p { margin: 0.4rem 0; overflow-wrap: anywhere }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { padding: 0.35rem 0.7rem; border-bottom: 1px solid #ddd5c8; text-align: left }
 thead th { border-bottom: 2px solid ${INK}; overflow-wrap: anywhere }
-td { min-width: 6rem }`;
+thead td { border-bottom: 2px solid ${INK} }
+@media (max-width: 30rem) { th, td { padding-inline: 0.3rem; font-size: 0.875rem } }`;
 
 /** One page with no scripts and nothing to fetch. */
 export function reportHtml(summary: Summary): string {

@@ -21,6 +21,10 @@ test('a board loses only padding, and only as much as it must', () => {
   expect(fitted(BOARD, 10)).toEqual(['  a   b  c', '1 .  D10 .', '2 L1  .  .']);
 });
 
+test('gaps before walls go first, and a caption does not count', () => {
+  expect(fitted(`10 11 |\n 1  2 |${' '.repeat(40)}home`, 6)[0]).toBe('10 11|');
+});
+
 test('in a short window the notes go beside the board, or else above it', () => {
   expect(rearranged(PICTURE, 40).split('\n')[0]).toBe('   a   b   c  Dark stones');
   expect(rearranged(PICTURE, 20)).toBe(`Dark stones\n\n${BOARD}\nDark to play.`);

@@ -2,9 +2,11 @@ const INDENT = '  ';
 const NOTE_INDENT = '       ';
 const NARROWEST_NOTE = 20;
 const GAP = 2;
+const WORDS_IN_A_ROW = 0.1;
 
-/** A line with a word in it is prose, and any other is a row of a board. */
-const isRow = (line: string) => line !== '' && !/\p{L}{4}/u.test(line);
+/** A line with hardly any words in it is a row of a board, and any other is prose. */
+const isRow = (line: string) =>
+  (line.match(/\p{L}{4,}/gu) ?? []).join('').length < line.length * WORDS_IN_A_ROW;
 const widest = (lines: readonly string[]) => Math.max(...lines.map((line) => line.length));
 
 /** Breaks a line at spaces. Later lines are indented, and a word longer than the window is cut. */
@@ -79,15 +81,20 @@ export function fitted(picture: string, width: number): string[] {
 
 /** Narrows the widest gap between columns, again and again, so that rows stay aligned. */
 function squeezed(rows: readonly string[], width: number): readonly string[] {
-  const length = widest(rows);
+  // A caption that hangs off one row is left to wrap.
+  const length = rows.map((row) => row.length).sort((a, b) => b - a)[1];
+  const holdsOnly = (column: number, signs: string) =>
+    rows.every((row) => signs.includes(row[column] ?? ' '));
+  // A wall keeps things apart by itself, so the gap before it is worth less.
+  const slack = (gap: number[]) => (gap.length === 0 ? 0 : gap.length + Number(holdsOnly(gap[0] + 1, '|+ ')));
   const gaps: number[][] = [[]];
   for (let column = 0; column < length; column++) {
-    if (rows.every((row) => ' -'.includes(row[column] ?? ' '))) gaps[gaps.length - 1].push(column);
+    if (holdsOnly(column, ' -')) gaps[gaps.length - 1].push(column);
     else gaps.push([]);
   }
   const dropped = new Set<number>();
   while (length - dropped.size > width) {
-    const column = gaps.reduce((best, gap) => (gap.length > best.length ? gap : best)).pop();
+    const column = gaps.reduce((best, gap) => (slack(gap) > slack(best) ? gap : best)).pop();
     if (column === undefined) break;
     dropped.add(column);
   }

@@ -3,6 +3,7 @@ import { entryOf, RULES } from '../catalogue/games.ts';
 import { loadOpponent } from '../catalogue/opponents.ts';
 import { decide } from '../core/computer.ts';
 import { namingFrom } from '../core/names.ts';
+import { percent } from '../core/percent.ts';
 import { isChanceNext, type Position, resultOf, seatsToAct, viewOf } from '../core/position.ts';
 import { replay } from '../core/record/replay.ts';
 import { readAsset } from '../library/assets-node.ts';
@@ -57,7 +58,7 @@ async function thinkAbout(input: Input, flags: Flags): Promise<void> {
   const { words } = entryOf(position.game);
   const name = namingFrom(position.headers, words);
   await print(
-    `Record ${input.number}: ${name(seat)} plays "${verdict.action}", expecting to score ${Math.round(100 * win)}%.`,
+    `Record ${input.number}: ${name(seat)} plays "${verdict.action}", expecting to score ${percent(win)}.`,
   );
   await print(`  ${words.action(view, verdict.action, name)}`);
 }

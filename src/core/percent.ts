@@ -1,7 +1,8 @@
-export function percent(share: number, digits = 0): string {
-  return `${(100 * share).toFixed(digits)}%`;
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(0)}%`;
 }
 
 export function signedPercent(share: number): string {
-  return `${share < 0 ? '−' : '+'}${percent(Math.abs(share))}`;
+  const size = percent(Math.abs(share));
+  return size === '0%' ? size : `${share < 0 ? '−' : '+'}${size}`;
 }

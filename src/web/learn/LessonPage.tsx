@@ -11,6 +11,7 @@ import { useScreen } from '../shell/useScreen.ts';
 import { useTitle } from '../shell/useTitle.ts';
 import { Announcer } from '../table/Announcer.tsx';
 import { BoardFrame, Notice } from '../table/BoardFrame.tsx';
+import { StudyPanel } from '../table/StudyPanel.tsx';
 import { lessonKey, markFinished } from './progress.ts';
 
 /** The pause before each action that a lesson plays by itself. */
@@ -127,6 +128,9 @@ export function LessonPage({ entry, lesson, number, last }: Props) {
       heading={`${number}. ${title}`}
       back={{ to: href('learn', game.id), label: 'All lessons' }}
       notices={notices}
+      panel={
+        <StudyPanel entry={entry} view={view} events={events} name={name} play={asking ? play : undefined} />
+      }
     >
       <Board
         key={tries}

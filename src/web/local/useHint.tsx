@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { Verdict } from '../../core/opponent.ts';
+import { percent } from '../../core/percent.ts';
 import { Button } from '../../kit/Button.tsx';
 import type { Thinker } from '../computer/Thinker.ts';
 import { messageOf } from '../shell/errors.ts';
@@ -40,7 +41,7 @@ export function useHint({ entry, view, seat, awaited, name }: Sitting, thinker: 
       {hint.verdict && (
         <p>
           <strong>Hint:</strong> {entry.words.action(view, hint.verdict.action, name)}{' '}
-          <span className="soft">Your chances then: about {Math.round(100 * hint.verdict.win)}%.</span>
+          <span className="soft">Your chances then: about {percent(hint.verdict.win)}.</span>
         </p>
       )}
     </Notice>

@@ -10,6 +10,7 @@ import { messageOf } from '../shell/errors.ts';
 import { useScreen } from '../shell/useScreen.ts';
 import { BoardFrame, Notice } from '../table/BoardFrame.tsx';
 import { eventsUpTo } from '../table/SeenLog.ts';
+import { StudyPanel } from '../table/StudyPanel.tsx';
 import { judgeIn } from './Analysis.ts';
 import { describeAt, type Reading } from './reading.ts';
 
@@ -87,6 +88,7 @@ function Puzzle({ reading, slip, title, thinker, level, next, onDone }: PuzzlePr
   }
 
   const solved = verdict === 'right' || verdict === 'shown';
+  const active = !solved && verdict !== 'judging';
   const show = () =>
     setTry({ verdict: 'shown', action: slip.best, text: describeAt(reading, slip, slip.best) });
   const actions = (
@@ -104,6 +106,9 @@ function Puzzle({ reading, slip, title, thinker, level, next, onDone }: PuzzlePr
     <BoardFrame
       entry={entry}
       heading="Practice"
+      panel={
+        <StudyPanel entry={entry} view={view} events={events} name={name} play={active ? play : undefined} />
+      }
       notices={
         <Notice
           title={title}
@@ -121,7 +126,7 @@ function Puzzle({ reading, slip, title, thinker, level, next, onDone }: PuzzlePr
         step={step}
         events={events}
         name={name}
-        active={!solved && verdict !== 'judging'}
+        active={active}
         covered={false}
         play={play}
         suggestion={action}

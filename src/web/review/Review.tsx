@@ -14,6 +14,7 @@ import { useStore } from '../shell/Store.ts';
 import { useScreen } from '../shell/useScreen.ts';
 import { useTitle } from '../shell/useTitle.ts';
 import { BoardFrame } from '../table/BoardFrame.tsx';
+import { DescribeButton } from '../table/Describe.tsx';
 import { Log } from '../table/Log.tsx';
 import { eventsUpTo } from '../table/SeenLog.ts';
 import { Analysis } from './Analysis.ts';
@@ -118,6 +119,7 @@ export function Review({
           Retry from here
         </Button>
         <LookDeeper analysis={analysis} />
+        <DescribeButton entry={entry} view={view} events={events} name={name} />
       </div>
     </>
   );

@@ -1,15 +1,25 @@
 import { useState } from 'react';
-import { legalActions } from '../../core/position.ts';
+import type { GameEntry } from '../../catalogue/games.ts';
+import { legalActions, type Seen } from '../../core/position.ts';
+import type { Naming } from '../../core/words.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { Screen } from '../../kit/screen.ts';
+import { useScreen } from '../shell/useScreen.ts';
 import { sentencesOf } from './Announcer.tsx';
-import type { Sitting } from './sitting.ts';
 
 const RECENT_LINES = 4;
 
+interface Props {
+  readonly entry: GameEntry;
+  readonly view: unknown;
+  readonly events: readonly Seen[];
+  readonly name: Naming;
+}
+
 /** The position in words, for anyone who cannot see the board or would rather type. */
-export function DescribeButton({ sitting, screen }: { sitting: Sitting; screen: Screen }) {
+export function DescribeButton(props: Props) {
+  const screen = useScreen(props.entry.game.id);
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -18,7 +28,7 @@ export function DescribeButton({ sitting, screen }: { sitting: Sitting; screen: 
       </Button>
       {open && (
         <Dialog title="The position in words" onClose={() => setOpen(false)}>
-          {answersFor(sitting, screen).map(({ label, answer }) => (
+          {answersFor(props, screen).map(({ label, answer }) => (
             <section key={label}>
               <h3>{label}</h3>
               <p>{answer}</p>
@@ -30,11 +40,11 @@ export function DescribeButton({ sitting, screen }: { sitting: Sitting; screen: 
   );
 }
 
-function answersFor({ entry, open, name }: Sitting, screen: Screen) {
-  const recent = sentencesOf(open.events.slice(-4 * RECENT_LINES), entry.words, name).slice(-RECENT_LINES);
+function answersFor({ entry, view, events, name }: Props, screen: Screen) {
+  const recent = sentencesOf(events.slice(-4 * RECENT_LINES), entry.words, name).slice(-RECENT_LINES);
   return [
     { label: 'Last moves', answer: recent.join(' ') },
-    ...screen.queries(open.view, name),
-    { label: 'Actions you can type', answer: legalActions(entry.game, open.view).join('; ') },
+    ...screen.queries(view, name),
+    { label: 'Actions you can type', answer: legalActions(entry.game, view).join('; ') },
   ].filter(({ answer }) => answer !== '');
 }

@@ -4,10 +4,10 @@ import { Button } from '../../kit/Button.tsx';
 import { messageOf } from '../shell/errors.ts';
 import { useScreen } from '../shell/useScreen.ts';
 import { useTitle } from '../shell/useTitle.ts';
+import { ActionBox } from './ActionBox.tsx';
 import { Announcer } from './Announcer.tsx';
 import { BoardFrame, Notice } from './BoardFrame.tsx';
 import { DescribeButton } from './Describe.tsx';
-import { LineForm } from './LineForm.tsx';
 import { Log } from './Log.tsx';
 import { PlayerList } from './PlayerList.tsx';
 import { eventsUpTo } from './SeenLog.ts';
@@ -107,18 +107,10 @@ export function TablePage({ sitting, notices, actions, extra, cover, suggestion,
             onSelect={lookBack}
           />
           {extra}
-          {!sitting.result && seat !== 0 && (
-            <LineForm
-              label="Type an action"
-              submitLabel="Play the typed action"
-              autoCapitalize="off"
-              spellCheck={false}
-              onSubmit={playTyped}
-            />
-          )}
+          {!sitting.result && seat !== 0 && <ActionBox onAction={playTyped} />}
           <div className="panel-actions">
             {actions}
-            <DescribeButton sitting={sitting} screen={screen} />
+            <DescribeButton entry={entry} name={name} {...open} />
           </div>
         </>
       }

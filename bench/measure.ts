@@ -1,0 +1,17 @@
+/** Seconds of processor time that this process has used. Other programs do not stretch it, as they do the clock. */
+export function processorSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+/** Repeats `work` for about this much processor time, and returns the seconds that one round takes. */
+export function secondsEach(seconds: number, work: (round: number) => void): number {
+  const start = processorSeconds();
+  let rounds = 0;
+  while (processorSeconds() - start < seconds) work(rounds++);
+  return (processorSeconds() - start) / rounds;
+}
+
+export function rounded(value: number, digits = 3): number {
+  return Number(value.toPrecision(digits));
+}

@@ -23,7 +23,7 @@ export async function openPage(browser, { preferences = {}, tolerate = /$^/, ...
   context.setDefaultTimeout(PATIENCE_MS);
   await context.addInitScript(
     (stored) => {
-      if (location.protocol === 'about:') return;
+      if (!location.protocol.startsWith('http')) return;
       for (const [name, value] of Object.entries(stored)) {
         const key = `narhall:preference:${name}`;
         if (localStorage.getItem(key) === null) localStorage.setItem(key, JSON.stringify(value));

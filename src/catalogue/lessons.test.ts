@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { mark, readLesson } from '../core/lesson.ts';
+import { legalActions, viewOf } from '../core/position.ts';
+import { GAMES } from './games.ts';
+import { SCREENS } from './screens.ts';
+
+describe.each(GAMES.map((entry) => [entry.game.id, entry]))('the %s course', (id, { game }) => {
+  const load = async () => (await SCREENS[id]()).lessons.map((text) => readLesson(text, game));
+
+  test('has lessons with titles of their own, each ending on a word', async () => {
+    const lessons = await load();
+    expect(lessons.length).toBeGreaterThan(2);
+    expect(new Set(lessons.map(({ title }) => title)).size).toBe(lessons.length);
+    for (const { beats, entries } of lessons)
+      expect(beats.at(-1)).toMatchObject({ kind: 'say', step: entries.length });
+  });
+
+  test('can be played through, and answers every other legal try', async () => {
+    for (const lesson of await load()) {
+      for (const beat of lesson.beats.filter(({ kind }) => kind === 'ask')) {
+        const { actor, action } = lesson.entries[beat.step];
+        const where = `${lesson.title}: ${beat.text}`;
+        expect(actor, where).toBe(lesson.learner);
+        expect(mark(lesson, beat, action), where).toEqual({ kind: 'right' });
+        const tries = legalActions(game, viewOf(lesson.positions[beat.step], actor)).map((other) =>
+          mark(lesson, beat, other),
+        );
+        const answers = beat.wrong.map(({ text }) => text);
+        for (const { text } of tries.filter(({ kind }) => kind === 'wrong'))
+          expect(answers, where).toContain(text);
+      }
+    }
+  });
+
+  test('has a rules page that lists our rulings', () => {
+    expect(readFileSync(`docs/games/${id}.md`, 'utf8')).toMatch(/^#+ .*rulings/im);
+  });
+});

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { entryOf } from '../catalogue/games.ts';
+import { begin, isChanceNext, randomAction, resultOf, seatsToAct, viewOf } from './position.ts';
+import { must } from './result.ts';
+import { seededRng } from './rng.ts';
+import { settle, submit } from './table.ts';
+
+const chance = ({ chances }) => seededRng('table', chances);
+const open = (id, headers) =>
+  settle({ position: must(begin(entryOf({ id }).game, headers)), offers: [] }, chance).table;
+const send = (table, seat, action) => must(submit(table, seat, action, chance));
+
+function playOn(table) {
+  const [seat] = seatsToAct(table.position);
+  return send(table, seat, randomAction(table.position.game, viewOf(table.position, seat), seededRng(1)));
+}
+
+test('chance follows an action by itself', () => {
+  const { table, entries } = playOn(open('nard'));
+  expect(entries.map(({ action }) => action.split(' ')[0])).toEqual(['move', 'roll']);
+  expect(isChanceNext(table.position)).toBe(false);
+});
+
+test('a tie is written once, when every seat still in has offered it', () => {
+  let table = send(open('nar', { Players: '4' }), 4, 'resign').table;
+  for (const seat of [1, 2, 2]) {
+    const offered = send(table, seat, 'agree');
+    expect(offered.entries).toEqual([]);
+    table = offered.table;
+  }
+  const tied = send(table, 3, 'agree');
+  expect(tied.entries).toMatchObject([{ actor: 3, action: 'agree' }]);
+  expect(resultOf(tied.table.position)).toMatchObject({ winner: null, reason: 'agreement' });
+});
+
+test('an offer stands while its maker plays, and lapses when the other seat plays on', () => {
+  const start = open('nard');
+  const [first] = seatsToAct(start.position);
+  const afterOwnMove = playOn(send(start, first, 'agree').table).table;
+  expect(afterOwnMove.offers).toEqual([first]);
+  expect(playOn(afterOwnMove).table.offers).toEqual([]);
+});

@@ -1,0 +1,73 @@
+import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import Fastify from 'fastify';
+import { expect, onTestFinished, test } from 'vitest';
+import { GAMES } from '../../src/catalogue/games.ts';
+import { openRecord, useHall } from '../support/browser.ts';
+import { button, logOf, typeAction } from '../support/page.ts';
+
+const hall = useHall();
+
+/** A host that knows nothing of Narhall, with a copy of the app under a sub-path. */
+async function staticHost() {
+  const root = mkdtempSync(join(tmpdir(), 'narhall-static-'));
+  cpSync('dist/web', root, { recursive: true });
+  const host = Fastify({ forceCloseConnections: true }).register(fastifyStatic, {
+    root,
+    prefix: '/some/where/',
+  });
+  const url = `${await host.listen({ host: '127.0.0.1', port: 0 })}/some/where/`;
+  onTestFinished(async () => {
+    await host.close();
+    rmSync(root, { recursive: true });
+  });
+  return { root, url, close: () => host.close() };
+}
+
+async function firstVisit(url) {
+  const page = await hall.visit(url, { serviceWorkers: 'allow', tolerate: /Failed to load resource/ });
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+  return page;
+}
+
+test('after one visit to any static host, every game, opponent and lesson works with no network', async () => {
+  const host = await staticHost();
+  const page = await firstVisit(host.url);
+  await page.getByText('Online play is unavailable').waitFor();
+  await host.close();
+
+  for (const { game, words } of GAMES) {
+    await page.goto(`${host.url}#/learn/${game.id}/1`);
+    await page.reload();
+    await page.locator('.lesson').waitFor();
+    await page.goto(host.url);
+    await button(page, `Play ${words.title}`).click();
+    // A hint needs the opponent, whoever starts.
+    await button(page, 'Hint').click();
+    await page.getByText(/^Hint: /).waitFor();
+  }
+});
+
+test('an update waits, and never interrupts a game', async () => {
+  const host = await staticHost();
+  const page = await firstVisit(host.url);
+  await openRecord(page, '[Game "nard"]\n* first 1\n* roll 6-5\n');
+  let reloads = 0;
+  page.on('load', () => reloads++);
+
+  appendFileSync(join(host.root, 'sw.js'), '\n// another build');
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
+    .toBe(true);
+
+  await typeAction(page, 'move 13/7 13/8');
+  await expect.poll(() => logOf(page)).toMatch(/13\/7/);
+  await page.getByRole('link', { name: 'All games' }).click();
+  await page.getByText('A new version is ready').waitFor();
+  expect(reloads).toBe(0);
+});

@@ -7,6 +7,8 @@ const BEAT = SECOND;
 const QUIET_BEAT = 15 * SECOND;
 /** A beat can be this late before the gap counts as downtime. */
 const SLACK = 2 * SECOND;
+/** Added to each spell of downtime, for the players to reconnect in. */
+const GRACE = 3 * SECOND;
 
 /**
  * Service time: the time of day, less every spell in which no server could write to the database. Each server
@@ -62,7 +64,7 @@ export class ServiceClock {
           .column('id')
           .doUpdateSet({
             beat_at: now,
-            downtime: sql`service.downtime + case when ${gap} > ${this.#allowedGap} then ${gap} else 0 end`,
+            downtime: sql`service.downtime + case when ${gap} > ${this.#allowedGap} then ${gap} + ${GRACE} else 0 end`,
           })
           .where('service.beat_at', '<', now),
       );

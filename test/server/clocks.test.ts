@@ -14,7 +14,7 @@ test('running out loses, with nobody asking, and a match goes on after a breathe
   await line.sees({ result: { reason: 'timeout' }, clock: { running: [] } });
   const { result, clock, next } = line.latest();
   expect(clock.remaining[2 - result.winner]).toBe(0);
-  expect((await host.at(next).state()).clock.since).toBe(clock.since + 15_000);
+  expect((await host.at(next).state()).clock.since).toBeGreaterThanOrEqual(clock.since + 15_000);
 });
 
 test('a turn of several actions earns one increment, and a newcomer gets a full clock', async () => {

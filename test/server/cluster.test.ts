@@ -14,10 +14,10 @@ import {
 } from './client.ts';
 import { expectNothingLost, startLoad } from './load.ts';
 import { runRaces } from './races.ts';
-import { usePostgres } from './storages.ts';
+import { postgresStores } from './storages.ts';
 
 describe.skipIf(skipPostgres)('servers that share PostgreSQL', () => {
-  const newStore = usePostgres();
+  const newStore = postgresStores();
   async function twoServers() {
     const store = await newStore();
     const [one, other] = await Promise.all([ownServer(store), ownServer(store)]);

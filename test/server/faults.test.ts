@@ -7,9 +7,9 @@ import { expect, test } from 'vitest';
 import { openDatabase } from '../../dist/server/storage/open.js';
 import { byTurn, call, eventually, fails, makeTable, ownServer, seatTwo, succeeds } from './client.ts';
 import { expectNothingLost, startLoad } from './load.ts';
-import { useSqlite } from './storages.ts';
+import { sqliteStores } from './storages.ts';
 
-const newStore = useSqlite();
+const newStore = sqliteStores();
 const canLimitFiles = !spawnSync('prlimit', ['--version']).error;
 
 test.runIf(canLimitFiles)(

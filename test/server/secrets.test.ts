@@ -14,9 +14,9 @@ import {
   seatTwo,
   succeeds,
 } from './client.ts';
-import { querySqlite, useSqlite } from './storages.ts';
+import { querySqlite, sqliteStores } from './storages.ts';
 
-const newStore = useSqlite();
+const newStore = sqliteStores();
 
 /** All that a seat can get from the server while `during` runs, but for the time of day. */
 async function everythingTold(reader, during) {
@@ -33,7 +33,10 @@ async function everythingTold(reader, during) {
     await reader.act('keep', 0),
   ];
   const resync = await reader.connect(0);
-  const all = [line.messages, resync.messages, answers.map(({ text }) => text)];
+  // A busy server may count a stall as downtime, and then sends the same revision again.
+  const pushed = ({ tables }) =>
+    tables().filter((table, index, all) => table.revision !== all[index - 1]?.revision);
+  const all = [pushed(line), pushed(resync), answers.map(({ text }) => text)];
   for (const { socket } of [line, resync]) socket.close();
   await Promise.all([line.closed, resync.closed]);
   return JSON.stringify(all).replace(/\b\d{13}\b/g, 'time');

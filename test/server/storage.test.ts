@@ -6,10 +6,10 @@ import { skipPostgres } from '../support/postgres.ts';
 import { byTurn, eventually, LONG_NAR, makeTable, ownServer, playOn, seatTwo, succeeds } from './client.ts';
 import { expectNothingLost, startLoad } from './load.ts';
 import { runRaces } from './races.ts';
-import { usePostgres, useSqlite } from './storages.ts';
+import { postgresStores, sqliteStores } from './storages.ts';
 
-describe('SQLite', () => storageTests(useSqlite()));
-describe.skipIf(skipPostgres)('PostgreSQL', () => storageTests(usePostgres()));
+describe('SQLite', () => storageTests(sqliteStores()));
+describe.skipIf(skipPostgres)('PostgreSQL', () => storageTests(postgresStores()));
 
 function storageTests(newStore) {
   test('a write is all or nothing, and spoils none that share its commit', async () => {

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { queryPostgres, startPostgres } from '../support/postgres.ts';
 
 /** Each gives a function that makes an empty store: the server's options for it, and a way to look inside. */
-export function useSqlite() {
+export function sqliteStores() {
   return async () => {
     const data = mkdtempSync(join(tmpdir(), 'narhall-data-'));
     onTestFinished(() => rmSync(data, { recursive: true, force: true }));
@@ -14,7 +14,7 @@ export function useSqlite() {
   };
 }
 
-export function usePostgres() {
+export function postgresStores() {
   let cluster = null;
   beforeAll(async () => {
     cluster = await startPostgres();

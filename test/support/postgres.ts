@@ -1,27 +1,14 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
+import { findPostgres } from '../../scripts/programs.mjs';
 
-function findBin() {
-  const debian = '/usr/lib/postgresql';
-  const folders = [
-    process.env.NARHALL_POSTGRES_BIN,
-    ...(existsSync(debian) ? readdirSync(debian).map((version) => join(debian, version, 'bin')) : []),
-    ...(process.env.PATH ?? '').split(delimiter),
-    '/usr/local/pgsql/bin',
-    '/Applications/Postgres.app/Contents/Versions/latest/bin',
-  ];
-  return folders.find(
-    (folder) => folder && ['initdb', 'initdb.exe'].some((name) => existsSync(join(folder, name))),
-  );
-}
-
-const BIN = findBin();
+const BIN = findPostgres();
 
 /** Without PostgreSQL its tests are skipped, except in CI, where they fail. */
 export const skipPostgres = !BIN && process.env.CI !== 'true';

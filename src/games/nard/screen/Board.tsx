@@ -56,7 +56,7 @@ export function Board(props: BoardProps<View, Event>) {
     () => (staged && active && !frame ? allRoutes(staged) : []),
     [staged, active, frame],
   );
-  const throws = frame?.throws ?? lyingDice(view, step, events, kept.stage);
+  const throws = frame?.throws ?? lyingDice(view, step, events, staged?.steps.length ? kept.stage : stage);
   const last = lastTurn(events);
   const untouched = !frame && !staged?.steps.length;
   const held = stage?.held ?? null;

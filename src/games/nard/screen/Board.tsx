@@ -63,7 +63,7 @@ export function Board(props: BoardProps<View, Event>) {
 
   return (
     <div className="nard" data-step={step}>
-      <Tally {...props} men={men} side={side} onTurnBoard={() => setSide(otherSeat(side))} />
+      <Tally {...props} men={men} onTurnBoard={() => setSide(otherSeat(side))} />
       <div className="nard-room" ref={room}>
         <Case layout={layout} finish={view.rules.head ? LAPIS : WALNUT} />
         <svg className="nard-board" viewBox={viewBox(layout)} aria-label="Board" {...boardProps}>
@@ -110,7 +110,7 @@ export function Board(props: BoardProps<View, Event>) {
         <Prompt
           active={stage !== null}
           notice={stage?.notice}
-          buttons={stageButtons(staging, size.width < NARROW_PX, props.undo)}
+          buttons={stageButtons(staging, Math.min(size.width, size.height) < NARROW_PX, props.undo)}
         >
           {frame?.caption ?? (stage ? stageText(stage, view, last, name) : waitingText(view, last, name))}
         </Prompt>

@@ -27,7 +27,7 @@ export function DiceDialog({ events, name, onTurnBoard, onClose }: Props) {
       <Statistics events={events} name={name} />
       <p className="nard-note soft">
         Fair dice stray this way and that over one game. The computer gets the same dice as you, and sees no
-        throw before you do.
+        throw before you do. When an online game is over, its page can check every throw.
       </p>
       <Toggle checked={forced} onChange={setForced}>
         Play forced moves and passes automatically

@@ -6,12 +6,15 @@ import { beforeStep, type Perch, shiftsBetween } from './shifts.ts';
 import { hits, type Route } from './turn/routes.ts';
 import type { Stage } from './turn/stage.ts';
 
+/** Halfway up the tray. */
+const OFF_MARK_HEIGHT = 8;
+
 interface MoveMarksProps {
   readonly layout: Layout;
   readonly seat: Seat;
   readonly stage: Stage;
   readonly routes: readonly Route[];
-  /** The point whose destinations are shown: the man held, or the one under the mouse. */
+  /** The point whose destinations are shown: the man held, or the one under the mouse, unless only one can move. */
   readonly source: number | null;
   /** The point that a dragged man is over. */
   readonly over: number | null;
@@ -27,9 +30,10 @@ export function MoveMarks({
   over,
 }: MoveMarksProps) {
   const movable = held === null ? [...new Set(routes.map((route) => route.from))] : [held];
+  const shown = movable.length === 1 ? movable[0] : source;
   const landings = fork
     ? fork.map((route) => ({ ...route, to: route.steps[0].to, steps: route.steps.slice(0, 1) }))
-    : routes.filter((route) => route.from === source);
+    : routes.filter((route) => route.from === shown);
   return (
     <>
       {movable.map((point) => (
@@ -51,9 +55,6 @@ export function MoveMarks({
     </>
   );
 }
-
-/** Halfway up the tray. */
-const OFF_MARK_HEIGHT = 8;
 
 /** Says which dice it takes. A hit is marked by crosshairs as well as by colour. */
 function Landing({ route, spot, aimed }: { route: Route; spot: Spot; aimed: boolean }) {

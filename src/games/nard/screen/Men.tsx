@@ -1,4 +1,4 @@
-import { type CSSProperties, memo, useState } from 'react';
+import { memo, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { Seat } from '../../../core/game.ts';
 import { motionMs } from '../../../kit/motion.ts';
 import { OFF, type Men as Side } from '../rules/index.ts';
@@ -59,22 +59,26 @@ export const Men = memo(function Men({ layout, men, flightMs, liftedSeat, lifted
         const shift = shifts.find(
           (each) => each.seat === seat && each.to.point === point && each.to.height === height,
         );
-        const released = onTop && release?.seat === seat && release.point === point;
-        const origin = released ? release : shift && spotOf(seat, shift.from);
-        const ghost = onTop && seat === liftedSeat && point === lifted;
-        const key = `${seat} ${point} ${height} ${released ? translate(release) : ''}`;
-        return { key, seat, perch, origin, ghost, spot: spotOf(seat, perch) };
+        return {
+          key: `${seat} ${point} ${height}`,
+          seat,
+          perch,
+          spot: spotOf(seat, perch),
+          origin: shift && spotOf(seat, shift.from),
+          release: onTop && release?.seat === seat && release.point === point ? release : undefined,
+          ghost: onTop && seat === liftedSeat && point === lifted,
+        };
       }),
     ),
   );
   // Men in flight pass over the others.
   const flyingOver = ({ origin, perch }: (typeof all)[number]) => (origin ? perch.count : 0);
   return (
-    <g style={{ '--nard-flight': `${motionMs(flightMs)}ms` } as CSSProperties}>
+    <g>
       {all
         .sort((one, other) => flyingOver(one) - flyingOver(other))
         .map(({ key, ...man }) => (
-          <Man key={key} layout={layout} {...man} />
+          <Man key={key} layout={layout} flightMs={flightMs} {...man} />
         ))}
     </g>
   );
@@ -85,19 +89,35 @@ interface ManProps {
   readonly seat: Seat;
   readonly perch: Perch;
   readonly spot: Spot;
+  /** Where it has just come from. */
   readonly origin: Spot | undefined;
+  readonly release: Spot | undefined;
+  readonly flightMs: number;
   readonly ghost: boolean;
 }
 
-function Man({ layout, seat, perch: { point, height, count }, spot, origin, ghost }: ManProps) {
-  // A man flies once, as it appears, whatever happens to the board afterwards.
-  const [flight] = useState(
-    () => origin && { '--nard-from': `${origin.x - spot.x}px, ${origin.y - spot.y}px` },
-  );
+/** A man flies to its spot once as it appears, and again whenever it is let go. */
+function useFlight({ spot, origin, release, flightMs }: ManProps) {
+  const ref = useRef<SVGGElement>(null);
+  const flyFrom = useEffectEvent((from: Spot | undefined) => {
+    if (!from) return;
+    const start = { transform: `translate(${from.x - spot.x}px, ${from.y - spot.y}px)`, offset: 0 };
+    ref.current?.animate([start], { duration: motionMs(flightMs), easing: 'cubic-bezier(0.35, 0, 0.25, 1)' });
+  });
+  const [cameFrom] = useState(release ? undefined : origin);
+  useLayoutEffect(() => flyFrom(cameFrom), [cameFrom]);
+  useLayoutEffect(() => flyFrom(release), [release]);
+  return ref;
+}
+
+function Man(props: ManProps) {
+  const { layout, seat, perch, spot, ghost } = props;
+  const { point, height, count } = perch;
+  const flyer = useFlight(props);
   const hardToCount = count > COUNTED_AT_A_GLANCE || spacing(layout, count) < 1.4 * MAN_RADIUS;
   return (
     <g transform={translate(spot)} opacity={ghost ? 0.35 : undefined}>
-      <g className={flight && origin ? 'nard-flying' : undefined} style={flight as CSSProperties}>
+      <g ref={flyer}>
         {point === OFF ? <ManOnEdge layout={layout} seat={seat} /> : <use href={`#nard-man-${seat}`} />}
         {point !== OFF && height === count - 1 && hardToCount && (
           <>

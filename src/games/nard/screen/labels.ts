@@ -33,11 +33,11 @@ function placeTitle({ rules }: Standing, point: number): string {
   return rules.head && point === HEAD ? `Point ${point}, the head` : `Point ${point}`;
 }
 
-/** "7, 8 with a hit or off" */
+/** "7, 8 (a hit) or off" */
 export function destinations(routes: readonly Route[]): string {
   const names = routes.map(({ to }) => {
     const sure = routes.every((route) => route.to !== to || hits(route));
-    return `${pointName(to)}${sure ? ' with a hit' : ''}`;
+    return `${pointName(to)}${sure ? ' (a hit)' : ''}`;
   });
   return listed([...new Set(names)], 'or');
 }

@@ -15,7 +15,9 @@ export const MIDDLE = 68;
 
 const WALL = 12;
 const BAR_WIDTH = { used: 62, unused: 34 };
-const DEPTH = { least: 520, most: 760 };
+const DEPTH = { least: 520, most: 860 };
+/** On an upright phone the board stays upright even when a lesson's text leaves it a squarish space. */
+const PHONE = { widest: 480, flattest: 0.7 };
 
 export interface Spot {
   readonly x: number;
@@ -51,12 +53,13 @@ export function planBoard(rules: Layout['rules'], side: Seat, { width, height }:
   const nearTray = right + TABLE + WALL;
   const length = nearTray + TRAY + END;
 
-  const [short, long] = [Math.min(width, height), Math.max(width, height, 1)];
+  const upright = height > width * (width <= PHONE.widest ? PHONE.flattest : 1);
+  const [short, long] = upright ? [width, height] : [height, Math.max(width, 1)];
   const depth = Math.min(Math.max(Math.round((length * short) / long), DEPTH.least), DEPTH.most);
   return {
     rules,
     side,
-    upright: height > width,
+    upright,
     length,
     depth,
     scale: Math.min(long / length, Math.max(short, 1) / depth),

@@ -7,6 +7,8 @@ import { FIRST_THROW, type Frame, framesSince } from './replay.ts';
 
 /** Further than two turns is a jump, which is not replayed. */
 const LONGEST_REPLAY = 4;
+/** The first events of games whose opening has been shown. A lesson mounts a new board for each try. */
+const opened = new WeakSet<Event>();
 
 /**
  * A play and the next throw arrive together. This shows them one after the other: `frame` is what to
@@ -14,7 +16,14 @@ const LONGEST_REPLAY = 4;
  */
 export function useReplay({ view, events, step, name }: BoardProps<View, Event>, madeHere: number | null) {
   const since = (shown: number) => (pauseMs(1) > 0 ? framesSince(view, events, shown, name) : []);
-  const [queue, setQueue] = useState(() => ({ step, frames: step === FIRST_THROW ? since(0) : [] }));
+  const [first] = events;
+  const [queue, setQueue] = useState(() => ({
+    step,
+    frames: step === FIRST_THROW && !opened.has(first) ? since(0) : [],
+  }));
+  useEffect(() => {
+    if (first) opened.add(first);
+  }, [first]);
 
   let { frames } = queue;
   if (queue.step !== step) {

@@ -5,6 +5,8 @@ import { Half, Recess } from './Half.tsx';
 import { BAND, Boss, KhatamBand, KhatamPattern } from './Khatam.tsx';
 import { star } from './shapes.ts';
 
+const HINGE_INSET = 44;
+
 interface Props {
   readonly layout: Layout;
   readonly finish: Finish;
@@ -80,8 +82,9 @@ function Spine({ layout, finish }: Props) {
       {bands.map((middle) => (
         <KhatamBand key={middle} finish={finish} x={middle} y={depth / 2} length={depth - 2 * RIM} across />
       ))}
-      {[0.24, 0.76].map((share) => (
-        <g key={share} transform={`translate(${x} ${depth * share})`} stroke={EBONY} strokeWidth={0.8}>
+      {rules.hitting && <Cartouche layout={layout} finish={finish} />}
+      {[RIM + HINGE_INSET, depth - RIM - HINGE_INSET].map((y) => (
+        <g key={y} transform={`translate(${x} ${y})`} stroke={EBONY} strokeWidth={0.8}>
           <path d="M0-27 13-19V19L0 27-13 19V-19Z" fill={BRASS} />
           <rect x={-3.5} y={-22} width={7} height={44} rx={3} fill="#f0cf82" />
           <path d="M-3.5-8h7m-7 16h7" />
@@ -89,6 +92,22 @@ function Spine({ layout, finish }: Props) {
         </g>
       ))}
     </>
+  );
+}
+
+/** Plain veneer in the middle of the bar, so that men who are hit stand out from the mosaic. */
+function Cartouche({ layout, finish }: Props) {
+  const tip = layout.depth / 2 - RIM - 2 * HINGE_INSET;
+  const shoulder = tip - 26;
+  return (
+    <g transform={`translate(${barCentre(layout)} ${layout.depth / 2})`} stroke={BRASS} strokeWidth={1.5}>
+      <path
+        d={`M0 ${-tip}L25 ${-shoulder}V${shoulder}L0 ${tip}L-25 ${shoulder}V${-shoulder}Z`}
+        fill={finish.field[0]}
+      />
+      <path d={`M0 ${-tip}V${tip}`} stroke={EBONY} strokeOpacity={0.5} />
+      <polygon points={star(8, 17, 10)} fill={finish.points[1]} />
+    </g>
   );
 }
 

@@ -42,7 +42,7 @@ export function stageText(stage: Stage, { seat, dice }: View, last: Event | unde
   const played = formatSteps(turn.steps);
   if (turn.mine[OFF] === MEN) return `${played}. Every man is off.`;
   if (played && turn.dice.length === 0) return `${played}. Press Done to end your turn.`;
-  if (played && isFinished(turn)) return `${played}. No way to play ${diceLeft(stage)}, so press Done.`;
+  if (played && isFinished(turn)) return `No way to play ${diceLeft(stage)}: ${HINDRANCES[hindrance(turn)]}.`;
   if (played) return `${played}. Now play ${diceLeft(stage)}.`;
   if (isFinished(turn))
     return `${name(seat)} cannot play ${dice?.join('-')}: ${HINDRANCES[hindrance(turn)]}.`;

@@ -11,7 +11,9 @@ const PATIENCE_MS = 60_000;
 export function launchChromium() {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('No Chromium was found. Put it on PATH, or set NARHALL_CHROMIUM.');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  // narhall.test is this machine under a name that browsers do not trust, as on a home network.
+  const args = ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP narhall.test 127.0.0.1'];
+  return chromium.launch({ executablePath, args });
 }
 
 /**

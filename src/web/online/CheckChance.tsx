@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { findGame, RULES } from '../../catalogue/games.ts';
 import { type Kept, verifyChance } from '../../core/fairness/verify.ts';
 import { DOES_NOT_PROVE, explainUnfair, PROVES } from '../../core/fairness/words.ts';
+import type { TableState } from '../../core/protocol.ts';
 import type { ReadRecord } from '../../core/record/record.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
@@ -12,7 +13,7 @@ import { listTickets, ticketFor } from './tickets.ts';
 interface Props {
   readonly record: () => Promise<ReadRecord>;
   /** Without it, the record is matched to a table of this browser's by its commitment. */
-  readonly table?: string;
+  readonly table?: TableState;
 }
 
 type Finding = { readonly problem: string } | { readonly chances: number; readonly kept: Kept };
@@ -53,14 +54,15 @@ export function CheckChance({ record, table }: Props) {
   );
 }
 
-function examine(record: ReadRecord, table: string | undefined): Finding {
+function examine(record: ReadRecord, table: TableState | undefined): Finding {
   const stated = record.headers.Commitment;
   const ticket = table
-    ? ticketFor(table)
+    ? ticketFor(table.id)
     : listTickets().find(({ commitment }) => commitment && commitment === stated);
   // Entropy counts only if it bought a seat.
   const kept = { commitment: ticket?.commitment, entropy: ticket?.token ? ticket.entropy : undefined };
-  const verified = verifyChance(record, RULES, kept);
+  const computers = table?.players.flatMap(({ kind, seat }) => (kind === 'computer' ? [seat] : []));
+  const verified = verifyChance(record, RULES, { ...kept, computers });
   if (verified.ok) return { chances: verified.value.chances, kept };
   const words = findGame(record.headers.Game ?? '')?.words;
   return { problem: `Line ${verified.refusal.line}: ${explainUnfair(verified.refusal, words)}` };

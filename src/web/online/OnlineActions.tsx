@@ -62,7 +62,7 @@ export function OnlineActions({ remote, table, sitting, tell, play, onDownload }
         </Button>
       )}
       {table.result && (
-        <CheckChance table={table.id} record={async () => readRecords(await remote.record())[0]} />
+        <CheckChance table={table} record={async () => readRecords(await remote.record())[0]} />
       )}
 
       {asking === 'resign' && (

@@ -115,7 +115,7 @@ export function TablePage({ sitting, notices, actions, extra, cover, suggestion,
         </>
       }
     >
-      <div className="frame-board-inner" inert={Boolean(cover)}>
+      <div className="frame-board-inner" data-step={step} inert={Boolean(cover)}>
         <screen.Board {...shown} seat={seat} name={name} covered={sitting.covered} play={play} />
       </div>
       {cover}

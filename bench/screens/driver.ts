@@ -1,0 +1,42 @@
+import type { Page } from 'playwright-core';
+
+/** The browser tests' own ways of playing, on a phone-sized page with animation and sound on. */
+export interface Driver {
+  open(record: string, seats: string[]): Promise<Page>;
+  /** False once the game is over. */
+  awaitTurn(page: Page): Promise<boolean>;
+  playOneDecision(page: Page, game: string): Promise<unknown>;
+  close(): Promise<unknown>;
+}
+
+/** A person looks before tapping, so each decision starts on a page that has come to rest. */
+const LOOK_MS = 400;
+
+// Test code carries no types, so it is imported by a path that tsc does not follow.
+const fromTests = (path: string) => import(new URL(`../../test/${path}.ts`, import.meta.url).href);
+
+export async function loadDriver(): Promise<Driver> {
+  const { launchChromium, openPage, openRecord, PHONE } = await fromTests('support/chromium');
+  const { startServer } = await fromTests('support/server');
+  const [browser, server] = await Promise.all([launchChromium(), startServer()]);
+  return {
+    async open(record, seats) {
+      const page: Page = await openPage(browser, { ...PHONE, preferences: { pace: 'quick', sound: true } });
+      // tsx names functions through a helper that the page would lack.
+      await page.addInitScript('window.__name = (named) => named');
+      await page.goto(server.url);
+      await openRecord(page, record, seats);
+      return page;
+    },
+    async awaitTurn(page) {
+      await page.locator('.prompt[data-active="true"], [data-result]').first().waitFor();
+      await page.waitForTimeout(LOOK_MS);
+      return (await page.locator('[data-result]').count()) === 0;
+    },
+    async playOneDecision(page, game) {
+      const player = await fromTests(`browser/${game === 'long-nardy' ? 'nard' : game}-player`);
+      return player.playOneDecision(page);
+    },
+    close: () => Promise.all([browser.close(), server.stop()]),
+  };
+}

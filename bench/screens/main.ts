@@ -1,0 +1,96 @@
+// Plays late turns of a long game of each kind by real clicks, and times each from the input to the next paint.
+import { RULES } from '../../src/catalogue/games.ts';
+import type { AnyGame } from '../../src/core/game.ts';
+import type { Headers } from '../../src/core/headers.ts';
+import { writeRecord } from '../../src/core/record/write.ts';
+import { longestNarork, playOut } from '../games.ts';
+import { rounded } from '../measure.ts';
+import { type Driver, loadDriver } from './driver.ts';
+
+const SLOWDOWN = 4;
+const TAPS = 80;
+const PERCENTILE = 0.95;
+/** The browser reports no quicker tap than this, so those count as this. */
+const SHORTEST_REPORTED_MS = 16;
+const SEEDS_TRIED = 12;
+
+/** How much of a long game has been played before the timing starts, so that enough taps are left in it. */
+const SHARE_PLAYED: Readonly<Record<string, number>> = {
+  nard: 0.7,
+  'long-nardy': 0.5,
+  nar: 0.8,
+  narork: 0.92,
+};
+const HEADERS: Readonly<Record<string, Headers>> = { nar: { Players: '4', Tokens: '20', Goal: '40' } };
+
+function lateRecord(game: AnyGame): string {
+  const headers = { Game: game.id, ...HEADERS[game.id] };
+  const games =
+    game.id === 'narork'
+      ? [longestNarork()]
+      : Array.from({ length: SEEDS_TRIED }, (_, seed) => playOut(game, headers, seed));
+  const [longest] = games.sort((one, other) => other.length - one.length);
+  return writeRecord({
+    headers,
+    deeds: longest.slice(0, Math.round(longest.length * SHARE_PLAYED[game.id])),
+  });
+}
+
+interface Taps {
+  count: number;
+  slowest: Record<number, number>;
+}
+
+/** Runs in the page. Event Timing gives what "interaction to next paint" is made from. */
+function watchTaps(durationThreshold: number): void {
+  const taps: Taps = { count: 0, slowest: {} };
+  Object.assign(window, { taps });
+  window.addEventListener('pointerup', () => taps.count++, true);
+  new PerformanceObserver((list) => {
+    for (const { interactionId, duration } of list.getEntries() as (PerformanceEntry & {
+      interactionId: number;
+    })[]) {
+      if (interactionId) taps.slowest[interactionId] = Math.max(duration, taps.slowest[interactionId] ?? 0);
+    }
+  }).observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
+}
+
+async function timeTaps(driver: Driver, game: AnyGame, record: string): Promise<number[]> {
+  const page = await driver.open(record, ['person', ...Array(game.id === 'nar' ? 3 : 1).fill('computer')]);
+  await page.evaluate(watchTaps, SHORTEST_REPORTED_MS);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+
+  const taps = () => page.evaluate(() => (window as unknown as { taps: Taps }).taps);
+  while ((await taps()).count < TAPS && (await driver.awaitTurn(page)))
+    await driver.playOneDecision(page, game.id);
+  const { count, slowest } = await taps();
+  await page.context().close();
+  const reported = Object.values(slowest);
+  return [...reported, ...Array(Math.max(0, count - reported.length)).fill(SHORTEST_REPORTED_MS)];
+}
+
+const only = process.argv.slice(2);
+const driver = await loadDriver();
+const games: Record<string, { taps: number; medianMs: number; responseMs: number }> = {};
+try {
+  for (const game of RULES.filter(({ id }) => only.length === 0 || only.includes(id))) {
+    const record = lateRecord(game);
+    const times: number[] = [];
+    while (times.length < TAPS) {
+      console.error(`${game.id}: ${times.length} of ${TAPS} taps…`);
+      times.push(...(await timeTaps(driver, game, record)));
+    }
+    times.sort((one, other) => one - other);
+    const at = (share: number) => rounded(times[Math.ceil(share * times.length) - 1]);
+    games[game.id] = { taps: times.length, medianMs: at(0.5), responseMs: at(PERCENTILE) };
+  }
+} finally {
+  await driver.close();
+}
+console.log(
+  JSON.stringify({
+    responseMs: Math.max(...Object.values(games).map(({ responseMs }) => responseMs)),
+    games,
+  }),
+);

@@ -1,0 +1,161 @@
+import { expect, test } from 'vitest';
+import { entryOf } from '../../src/catalogue/games.ts';
+import { expectAccessible, PHONE, useHall } from '../support/browser.ts';
+import { button, logOf } from '../support/page.ts';
+import * as nar from './nar-player.ts';
+import * as nard from './nard-player.ts';
+import * as narork from './narork-player.ts';
+
+const hall = useHall({ env: { NARHALL_RATE_LIMITS: 'off' } });
+/** Browsers log each attempt to reach a server that is down. */
+const WHILE_DOWN = { tolerate: /WebSocket connection to|Failed to load resource/ };
+
+async function host(game, choose = async () => {}) {
+  const page = await hall.visit(`#/invite/${game}`, WHILE_DOWN);
+  await page.getByPlaceholder('Name').fill('Ani');
+  await choose(page);
+  await button(page, 'Make the link').click();
+  return { page, link: await page.getByLabel('Link to this table').inputValue() };
+}
+
+async function seatTwo(game, choose) {
+  const { page, link } = await host(game, choose);
+  const guest = await hall.visit(link, WHILE_DOWN);
+  await page.locator('.cover').waitFor({ state: 'detached' });
+  await inStep([page, guest]);
+  return [page, guest];
+}
+
+async function stepOf(page) {
+  return Number(await page.locator('.frame-board-inner').getAttribute('data-step'));
+}
+
+/** Waits until every page shows one step, later than `after`, and returns it. */
+async function inStep(pages, after = 0) {
+  let steps = [];
+  await expect
+    .poll(async () => {
+      steps = await Promise.all(pages.map(stepOf));
+      return steps[0] > after && new Set(steps).size === 1;
+    })
+    .toBe(true);
+  return steps[0];
+}
+
+async function moverOf(pages) {
+  let turns = [];
+  await expect
+    .poll(async () => {
+      turns = await Promise.all(pages.map(async (page) => (await page.title()).startsWith('Your turn')));
+      return turns.includes(true);
+    })
+    .toBe(true);
+  return pages[turns.indexOf(true)];
+}
+
+async function playDecisions(pages, player, count) {
+  for (let made = 0; made < count; made++) {
+    const step = await stepOf(pages[0]);
+    await player.playOneDecision(await moverOf(pages));
+    await inStep(pages, step);
+  }
+}
+
+async function resign(page) {
+  await button(page, 'Resign').click();
+  await button(page, 'Yes, resign').click();
+}
+
+test.each([
+  ['nard', nard, 2],
+  ['long-nardy', nard, 2],
+  ['nar', nar, 4],
+  ['narork', narork, 15],
+])(
+  'two browsers play %s through a server restart, and the chance checks out',
+  async (game, player, decisions) => {
+    const pages = await seatTwo(game);
+    await playDecisions(pages, player, decisions);
+
+    await hall.server.kill();
+    await pages[0].getByText('Reconnecting').waitFor();
+    await hall.server.restart();
+    for (const page of pages) await page.locator('[data-connection="live"]').waitFor();
+    await playDecisions(pages, player, decisions);
+    if (!entryOf({ id: game }).game.secrets) expect(await logOf(pages[1])).toBe(await logOf(pages[0]));
+
+    await resign(pages[0]);
+    await pages[1].getByRole('heading', { name: 'You win' }).waitFor();
+    await button(pages[1], 'Check the chance').click();
+    await pages[1].getByText(/your own entropy was used/).waitFor();
+  },
+);
+
+test('an action made while the server is down lands once when it is back', async () => {
+  const pages = await seatTwo('nard');
+  const step = await stepOf(pages[0]);
+  const mover = await moverOf(pages);
+  await hall.server.kill();
+  await button(mover, 'In words').click();
+  const [action] = (await mover.getByRole('dialog').locator('p').last().textContent()).split('; ');
+  await mover.keyboard.press('Escape');
+  await mover.getByLabel('Type an action').fill(action);
+  await mover.keyboard.press('Enter');
+  await hall.server.restart();
+  expect(await inStep(pages, step)).toBe(step + 2);
+});
+
+test('chat stays text, a tie is offered and taken, and a rematch leads both on', async () => {
+  const [ani, guest] = await seatTwo('nard', (page) => page.getByRole('radio', { name: 'Minutes' }).check());
+  await guest.getByLabel('Say something').fill('<img src=x> good luck');
+  await guest.keyboard.press('Enter');
+  await ani.getByRole('log', { name: 'Chat' }).getByText('<img src=x> good luck').waitFor();
+  expect(await guest.getByRole('timer').count()).toBe(2);
+
+  await guest.reload();
+  await button(guest, 'Offer a tie').click();
+  await button(ani, 'Accept the tie').waitFor();
+  await expectAccessible(ani);
+  await button(ani, 'Accept the tie').click();
+
+  const first = ani.url();
+  await button(guest, 'Rematch').click();
+  await button(ani, 'Accept the rematch').click();
+  await expect.poll(() => [ani.url() !== first, guest.url() === ani.url()]).toEqual([true, true]);
+  await resign(guest);
+  await button(ani, 'Check the chance').click();
+  await ani.getByText(/your own entropy was used/).waitFor();
+});
+
+test('the computer can take a free seat, and a third player watches NAR and then joins', async () => {
+  const { page, link } = await host('nar');
+  await page.getByText('Only this computer can open that link').waitFor();
+  await expectAccessible(page);
+  await button(page, 'Give the seat to the computer').click();
+  await inStep([page]);
+
+  const third = await hall.visit(link, PHONE);
+  await page.getByText('1 watching').waitFor();
+  await button(third, 'Join the game').click();
+  await expect.poll(() => page.getByRole('list', { name: 'Players' }).getByRole('listitem').count()).toBe(3);
+  await third.getByRole('list', { name: 'Players' }).getByText('you').waitFor();
+});
+
+test('it all works over plain HTTP, where browsers withhold their secure features', async () => {
+  const address = `http://narhall.test:${hall.server.port}/`;
+  const page = await hall.visit(`${address}#/invite/nard`);
+  expect(await page.evaluate(() => [isSecureContext, crypto.subtle])).toEqual([false, undefined]);
+  await button(page, 'Make the link').click();
+  await button(page, 'Copy').click();
+  await page.getByText(/Copied|copy it from the box/).waitFor();
+  await button(page, 'Give the seat to the computer').click();
+  await nard.playOneDecision(page);
+  await resign(page);
+  await button(page, 'Check the chance').click();
+  await page.getByText(/your own entropy was used/).waitFor();
+});
+
+test('a link to no table says so', async () => {
+  const page = await hall.visit('#/table/nothing-here', WHILE_DOWN);
+  await expect.poll(() => page.title()).toBe('No such table · Narhall');
+});

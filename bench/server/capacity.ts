@@ -4,7 +4,6 @@ import { openNarhall, type Pair } from './clients.ts';
 import { atOnce } from './figures.ts';
 import { MEGABYTE, type Running } from './processes.ts';
 
-const TABLES = 5000;
 const OPENED_AT_ONCE = 50;
 const PLAYS_AT_EACH = 10;
 const UNLOAD_WITHIN_SECONDS = 60;
@@ -17,12 +16,12 @@ async function heapMb(server: Running): Promise<number> {
   return Math.round((await server.usage({ collect: true })).heapBytes / MEGABYTE);
 }
 
-/** Holds 5,000 games under way with both seats connected, then lets them go idle. */
-export async function measureCapacity(server: Running) {
+/** Holds games under way with both seats connected, then lets them go idle. */
+export async function measureCapacity(server: Running, wanted: number) {
   const emptyHeapMb = await heapMb(server);
   const pairs: Pair[] = [];
   await atOnce(OPENED_AT_ONCE, async () => {
-    for (let opened = 0; opened < TABLES / OPENED_AT_ONCE; opened++) {
+    for (let opened = 0; opened < wanted / OPENED_AT_ONCE; opened++) {
       const pair = await openNarhall(server.url);
       pairs.push(pair);
       for (let play = 0; play < PLAYS_AT_EACH && pair.mover; play++)

@@ -8,12 +8,13 @@ import { median, rounded } from './figures.ts';
 import { withNarhall, withPeer } from './processes.ts';
 import { GAMES_AT_ONCE, measureThroughput, type Throughput } from './throughput.ts';
 
-const { rounds, plays, only } = new Command('npm run bench -- server')
+const { rounds, plays, tables, only } = new Command('npm run bench -- server')
   .option('--rounds <n>', 'how many fresh pairs of servers to measure', wholeNumber(1), 3)
   .option('--plays <n>', 'how many plays to time in each', wholeNumber(1), 30_000)
+  .option('--tables <n>', 'how many tables to hold open at once', wholeNumber(1), 5000)
   .addOption(new Option('--only <part>', 'measure one part').choices(['throughput', 'capacity', 'ageing']))
   .parse()
-  .opts<{ rounds: number; plays: number; only?: string }>();
+  .opts<{ rounds: number; plays: number; tables: number; only?: string }>();
 
 async function shown<T>(title: string, measuring: () => Promise<T>): Promise<T> {
   process.stderr.write(`${title}… `);
@@ -54,7 +55,9 @@ const wanted = (part: string) => only === undefined || only === part;
 const report = {
   ...(wanted('throughput') && (await compare())),
   ...(wanted('capacity') && {
-    capacity: await shown('5,000 tables', () => withNarhall(measureCapacity, ['--unload-after', '2'])),
+    capacity: await shown(`${tables} tables`, () =>
+      withNarhall((server) => measureCapacity(server, tables), ['--unload-after', '2']),
+    ),
   }),
   ...(wanted('ageing') && { ageing: await shown('Turn 2,000', () => withNarhall(measureAgeing)) }),
 };

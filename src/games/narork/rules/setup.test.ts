@@ -56,7 +56,9 @@ describe('hands', () => {
 
   test('the deal for a seed never changes, because finished games are checked against it', () => {
     const { cards } = narork.sampleChance(must(begin(narork)).state, seededRng('deal'));
-    expect(cards.join(' ')).toMatchInlineSnapshot(`"axe2 axe3 axe4 axe5 builder2 builder3 builder4 builder6 cart2 cart2 cart3 cart5 cart5 helmet2 helmet3 helmet3 helmet4 helmet5 helmet5 helmet6 rifle2 rifle3 rifle4 rifle5 spear3 spear4 spear5 spear6 speed2 speed2 speed3 speed4 speed5 speed6 spy spy"`);
+    expect(cards.join(' ')).toMatchInlineSnapshot(
+      `"axe2 axe3 axe4 axe5 builder2 builder3 builder4 builder6 cart2 cart2 cart3 cart5 cart5 helmet2 helmet3 helmet3 helmet4 helmet5 helmet5 helmet6 rifle2 rifle3 rifle4 rifle5 spear3 spear4 spear5 spear6 speed2 speed2 speed3 speed4 speed5 speed6 spy spy"`,
+    );
   });
 });
 

@@ -26,6 +26,12 @@ export function certaintyOf(
   return possible[suit].every((value) => value === NONE) ? 'absent' : 'deduced';
 }
 
+/** The value ruled out, where it is the only one and the stone may still have no card at all. */
+export function onlyExcluded({ possible }: Known, suit: Suit): number | undefined {
+  const excluded = VALUES[suit].filter((value) => !possible[suit].includes(value));
+  return excluded.length === 1 && possible[suit].length === VALUES[suit].length ? excluded[0] : undefined;
+}
+
 /** "4", "3 to 6", "2 or 5" */
 function valueRange(values: readonly number[]): string {
   const isRun = values.length > 2 && values.every((value, i) => value === values[0] + i);
@@ -37,6 +43,7 @@ export function suitKnowledge(known: Known, suit: Suit): string {
   const values = known.possible[suit];
   if (values.length === 1) return cardName(suit, values[0]);
   if (certaintyOf(known, suit) === 'unknown') return `${capitalised(suit)} unknown`;
+  if (onlyExcluded(known, suit)) return `${capitalised(suit)} not ${onlyExcluded(known, suit)}`;
   const held = values.filter((value) => value !== NONE);
   return `${capitalised(suit)} ${valueRange(held)}${held.length < values.length ? ' or none' : ''}`;
 }

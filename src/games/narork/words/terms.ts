@@ -1,6 +1,6 @@
 import { listed } from '../../../core/explain.ts';
 import type { Seat } from '../../../core/game.ts';
-import { type Card, DARK, faceOf, NONE, type Strategy, type Suit } from '../rules/index.ts';
+import { type Archetype, type Card, DARK, faceOf, NONE, type Strategy, type Suit } from '../rules/index.ts';
 
 export function colourOf(seat: Seat): 'dark' | 'light' {
   return seat === DARK ? 'dark' : 'light';
@@ -45,6 +45,19 @@ export const SUIT_USES: Readonly<Record<Suit, string>> = {
   cart: 'Piles higher',
   axe: 'Clears sticks',
   spy: 'Shows an enemy',
+};
+
+export const RECIPES: Readonly<Record<Archetype, string>> = {
+  'Ultimate Sniper': 'Rifle 6 and Speed 6',
+  'Mounted Warrior': 'A Warrior with high Speed',
+  'Warrior Fortress': 'A Warrior with a Builder and a high Cart',
+  Barbarian: 'A Warrior with a high Axe',
+  'Entrenched Cannon': 'A Builder with a high Rifle',
+  Striker: 'High Spear, Builder and Speed',
+  Warrior: 'High Spear and Helmet',
+  Sniper: 'High Rifle and Speed',
+  Cannon: 'A high Rifle and little Speed',
+  Builder: 'Builder 4 or more, and a high Cart',
 };
 
 export const STRATEGY_AIMS: Readonly<Record<Strategy, string>> = {

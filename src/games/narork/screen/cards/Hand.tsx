@@ -1,6 +1,6 @@
 import { Prompt } from '../../../../kit/Prompt.tsx';
 import { archetypesIn, type Card, DARK, enemyOf, NONE, SUITS, valuesIn } from '../../rules/index.ts';
-import { capitalised, counted, SUIT_USES } from '../../words/terms.ts';
+import { capitalised, counted, RECIPES, SUIT_USES } from '../../words/terms.ts';
 import { type Props, waitingText } from '../props.ts';
 import { faceFor, Tile } from './Tile.tsx';
 
@@ -12,7 +12,7 @@ export function Hand({ view, seat, name, active, covered, play, suggestion }: Pr
   const choosing = active && stage === 'choosing';
   return (
     <div className="narork narork-setup">
-      <section className="narork-slab narork-hand" aria-label="Hand">
+      <section className="narork-slab" aria-label="Hand">
         <header className="narork-slab-head">
           <h2>
             {name(owner)}: {counted(handSize, 'card')}
@@ -36,9 +36,7 @@ export function Hand({ view, seat, name, active, covered, play, suggestion }: Pr
           choosing && { label: 'Keep', primary: suggestion !== 'redraw', onPress: () => play('keep') },
         ]}
       >
-        {choosing
-          ? 'These cards will arm your twelve stones. Keep them, or try for better with one fewer.'
-          : waitingText(view, name, 'choose a hand')}
+        {choosing ? 'These cards will arm your twelve stones.' : waitingText(view, name, 'choose a hand')}
       </Prompt>
     </div>
   );
@@ -47,7 +45,7 @@ export function Hand({ view, seat, name, active, covered, play, suggestion }: Pr
 function Suits({ hand }: { hand: readonly Card[] }) {
   const archetypes = archetypesIn(hand);
   return (
-    <>
+    <div className="narork-hand">
       <ul className="narork-suits">
         {SUITS.map((suit) => {
           const values = valuesIn(hand, suit);
@@ -68,16 +66,17 @@ function Suits({ hand }: { hand: readonly Card[] }) {
           );
         })}
       </ul>
-      <p className="narork-archetypes">
-        {archetypes.length > 0 ? 'Could form ' : 'This hand forms no archetype.'}
+      <div className="narork-archetypes">
+        <h3>{archetypes.length > 0 ? 'Could form' : 'This hand forms no archetype.'}</h3>
         {archetypes.map(({ name, count }) => (
-          <span key={name}>
+          <p key={name}>
             {name}
-            {count > 1 && ` ×${count}`}{' '}
-          </span>
+            {count > 1 && ` ×${count}`}
+            <small>{RECIPES[name]}</small>
+          </p>
         ))}
-      </p>
-    </>
+      </div>
+    </div>
   );
 }
 

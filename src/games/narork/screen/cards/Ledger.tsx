@@ -33,7 +33,7 @@ export const Ledger = memo(function Ledger({ seat, stones, current }: Props) {
                 data-look={look}
                 data-seen={stone.known.faceUp.includes(suit)}
               >
-                {look === 'unknown' ? '' : text}
+                {text === '?' ? '' : text}
               </b>
             );
           })}

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../core/game.ts';
 import { type Known, NONE, type Suit } from '../../rules/index.ts';
-import { certaintyOf } from '../../words/stones.ts';
+import { certaintyOf, onlyExcluded } from '../../words/stones.ts';
 import { colourOf } from '../../words/terms.ts';
 import { GLYPHS } from './glyphs.ts';
 
@@ -37,8 +37,12 @@ export function knownFace(known: Known, suit: Suit): Face {
   const values = known.possible[suit];
   if (certainty === 'unknown') return { look: 'unknown', text: '?' };
   if (certainty !== 'deduced') return faceFor(suit, values[0]);
+  if (onlyExcluded(known, suit)) return { look: 'unknown', text: `≠${onlyExcluded(known, suit)}` };
   const held = values.filter((value) => value !== NONE);
-  const range = held.length === 1 ? faceFor(suit, held[0]).text : `${held[0]}–${held.at(-1)}`;
+  const isRun = held.length > 1 && held.every((value, i) => value === held[0] + i);
+  const range = isRun
+    ? `${held[0]}–${held.at(-1)}`
+    : held.map((value) => faceFor(suit, value).text).join(',');
   return { look: 'deduced', text: held.length < values.length ? `${range}?` : range };
 }
 

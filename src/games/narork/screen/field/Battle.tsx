@@ -4,7 +4,7 @@ import { findPlace } from '../../../../kit/input/places.ts';
 import { Prompt } from '../../../../kit/Prompt.tsx';
 import { preference, usePreference } from '../../../../kit/preferences.ts';
 import { useSize } from '../../../../kit/useSize.ts';
-import { campOf, DARK, LIGHT, SIZE, stoneOn, threatsTo } from '../../rules/index.ts';
+import { campOf, DARK, enemyOf, LIGHT, SIZE, standing, stoneOn, threatsTo } from '../../rules/index.ts';
 import { veil } from '../play/sight.ts';
 import { usePlacing } from '../play/usePlacing.ts';
 import { usePlaying } from '../play/usePlaying.ts';
@@ -22,7 +22,7 @@ const threatPreference = preference('narork-threats', false);
 
 /** Placing and play: the board, with the score, the details and the prompt around it. */
 export function Battle(props: Props) {
-  const { view, seat, events, name, active, covered, suggestion } = props;
+  const { view, seat, events, name, active, covered, undo, suggestion } = props;
   const [peeking, setPeeking] = usePeek(`${seat} ${view.turns}`);
   const [showsThreats, setShowsThreats] = usePreference(threatPreference);
   const [wantsZoom, setZoom] = useState(false);
@@ -34,7 +34,6 @@ export function Battle(props: Props) {
   const shown = useMemo(() => (veiled ? veil(view) : view), [veiled, view]);
   const table = {
     ...props,
-    shown,
     veiled,
     cramped: isSmall && !zoomed && matchMedia('(pointer: coarse)').matches,
   };
@@ -49,7 +48,11 @@ export function Battle(props: Props) {
   const threats = useMemo(() => {
     if (!showsThreats || shown.phase !== 'playing') return null;
     const all = [...threatsTo(shown, shown.seat || DARK, lifted || undefined)];
-    return new Map(all.filter(([square]) => !shown.rules.mountains.includes(square)));
+    const closed = [
+      ...shown.rules.mountains,
+      ...standing(shown, enemyOf(shown.seat || DARK)).map(({ square }) => square),
+    ];
+    return new Map(all.filter(([square]) => !closed.includes(square)));
   }, [showsThreats, shown, lifted]);
 
   const inFocus = control.selected ?? (last && squaresOf(last).at(-1)) ?? campOf(near)[SIZE / 2];
@@ -89,7 +92,14 @@ export function Battle(props: Props) {
           </Button>
         )}
       </div>
-      <Prompt active={active} notice={control.notice} buttons={control.buttons}>
+      <Prompt
+        active={active}
+        notice={control.notice}
+        buttons={[
+          undo && !control.selected && { label: 'Undo', icon: 'undo', iconOnly: true, onPress: undo },
+          ...control.buttons,
+        ]}
+      >
         {control.text}
       </Prompt>
     </div>

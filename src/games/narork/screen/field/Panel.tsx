@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import type { Seat } from '../../../../core/game.ts';
 import { Button } from '../../../../kit/Button.tsx';
 import { Choice } from '../../../../kit/fields.tsx';
@@ -8,9 +7,15 @@ import { Ledger } from '../cards/Ledger.tsx';
 import { StoneCard } from '../cards/StoneCard.tsx';
 import type { Control } from '../play/control.ts';
 import type { Placing } from '../play/usePlacing.ts';
+import { useFresh } from '../useFresh.ts';
 import { Legend } from './Legend.tsx';
 
-const FORMATIONS = STRATEGIES.map((value) => ({ value, label: capitalised(value) }));
+const SHAPES = {
+  advancing: 'A block in the centre, with the strongest in front.',
+  striking: 'The raiders in front, with two out on the wings.',
+  castling: 'Two rows against an edge, with the armed stones on the rim.',
+};
+const FORMATIONS = STRATEGIES.map((value) => ({ value, label: capitalised(value), about: SHAPES[value] }));
 
 interface Props {
   readonly view: View;
@@ -20,8 +25,8 @@ interface Props {
 
 /** The details that do not fit on a square. */
 export function Panel({ view, inspected, formation }: Props) {
-  const [chosen, setChosen] = useState<Seat | null>(null);
-  const listed = inspected?.seat ?? chosen ?? (view.seat || DARK);
+  const [chosen, setChosen] = useFresh<Seat | null>(`${inspected?.seat} ${inspected?.number}`, null);
+  const listed = chosen ?? inspected?.seat ?? (view.seat || DARK);
   return (
     <section className="narork-panel narork-slab" aria-label="Details">
       <div className="narork-details">
@@ -58,7 +63,11 @@ export function Panel({ view, inspected, formation }: Props) {
             </button>
           ))}
         </div>
-        <Ledger seat={listed} stones={view.sides[listed - 1].stones} current={inspected?.number} />
+        <Ledger
+          seat={listed}
+          stones={view.sides[listed - 1].stones}
+          current={inspected?.seat === listed ? inspected.number : undefined}
+        />
       </div>
     </section>
   );

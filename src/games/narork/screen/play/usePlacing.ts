@@ -151,7 +151,7 @@ export function usePlacing({ view, seat, step, name, active, veiled, play }: Tab
       : held
         ? `Tap a camp square to move stone ${held.number} there, or another stone to swap.`
         : active
-          ? `${name(seat)}: place this formation, or tap its stones to rearrange it.`
+          ? `${name(seat)}: place this formation, or rearrange it first.`
           : waitingText(view, name, 'place a stone'),
     notice,
     buttons: running

@@ -122,7 +122,7 @@ function watchingStage({ view, name, orders, picked }: Turn): Stage {
   };
 }
 
-function restingStage({ open, seat, name, veiled, orders, undo }: Turn): Stage {
+function restingStage({ open, seat, name, veiled, orders }: Turn): Stage {
   const blocked = blockedOn(open);
   const enemies = standing(open, enemyOf(seat)).map(({ square }) => square);
   const targets = enemies.filter((square) => attackersOf(open, seat, square, blocked).length > 0);
@@ -148,7 +148,6 @@ function restingStage({ open, seat, name, veiled, orders, undo }: Turn): Stage {
     },
     text: orders.halted ? `Orders stopped: ${orders.halted}.` : invitation,
     buttons: [
-      undo && { label: 'Undo', icon: 'undo', iconOnly: true, onPress: undo },
       waiting > 0 && { label: 'Drop orders', onPress: orders.clear },
       waiting > 0 && {
         label: `Go on (${counted(waiting, 'order')})`,

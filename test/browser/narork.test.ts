@@ -1,0 +1,165 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { expectAccessible, openRecord, PHONE, useHall } from '../support/browser.ts';
+import { button, pickByKeys, playOneDecision, pressByKeys, square } from './narork-player.ts';
+
+const hall = useHall();
+const SOLO = ['person', 'computer'];
+
+/** The position on which a lesson opens. */
+function sceneOf(lesson) {
+  const file = new URL(`../../src/games/narork/screen/lessons/${lesson}.txt`, import.meta.url);
+  return readFileSync(file, 'utf8').split('\n#')[0];
+}
+
+async function open(record, seats, options) {
+  const page = await hall.visit('', options);
+  await openRecord(page, record, seats);
+  return page;
+}
+
+const logged = (page, text) =>
+  page.locator('.frame-panel').getByText(text).first().waitFor({ state: 'attached' });
+const prompted = (page, text) => page.locator('.narork .prompt').getByText(text).waitFor();
+const labelOf = (page, name) => square(page, name).getAttribute('aria-label');
+
+async function centreOf(page, name) {
+  const { x, y, width, height } = await square(page, name).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test('three taps lead to the first turn, and the game is played to its end by clicking', async () => {
+  const page = await open('[Game "narork"]\n[TurnLimit "5"]', SOLO);
+  for (const name of ['Keep', 'Ready', 'Place all']) {
+    await button(page, name).waitFor();
+    await expectAccessible(page);
+    await button(page, name).click();
+  }
+  await prompted(page, 'tap a stone to move');
+  const [result, asking] = [page.locator('[data-result]'), page.locator('.prompt[data-active="true"]')];
+  while (!(await result.count())) {
+    await playOneDecision(page);
+    await result.or(asking).first().waitFor();
+  }
+  expect(await result.textContent()).toMatch(/tied|wins/);
+});
+
+test('set-up and a winning attack need only the keyboard', async () => {
+  const page = await open('[Game "narork"]\n[TurnLimit "1"]', SOLO);
+  for (const name of ['Keep', 'Ready', 'Place all']) await pressByKeys(page, name);
+  await prompted(page, 'tap a stone to move');
+  await pickByKeys(page, 'f2');
+  await pressByKeys(page, /^Build/);
+  await page.locator('[data-result]').waitFor();
+
+  await openRecord(page, `${sceneOf('winning')}\n1 move h9 d9\n2 build f12`, SOLO);
+  await pickByKeys(page, 'b11');
+  await prompted(page, 'Shot 2 against unknown Helmet: falls if Helmet is 2 or less');
+  for (const name of ['Attack', 'Strike']) await pressByKeys(page, name);
+  await page.locator('[data-result]').getByText('lead of six').waitFor();
+});
+
+test('cards swap within a column, locked stones keep theirs, and a reload loses nothing', async () => {
+  const page = await open('[Game "narork"]', SOLO);
+  await button(page, 'Keep').click();
+  const cells = page.getByRole('button', { name: /^Stone \d+,/ });
+  const labels = () => cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel));
+  await cells.first().waitFor();
+  const dealt = await labels();
+  // Two stones that both hold a suit can always trade it.
+  const suit = ['Helmet', 'Spear', 'Speed'].find(
+    (name) => dealt.filter((label) => label.includes(`, ${name}`)).length > 1,
+  );
+  const [one, other] = dealt.filter((label) => label.includes(`, ${suit}`));
+  await button(page, one).click();
+  await button(page, other).click();
+  const [stone] = one.split(',');
+  const row = async () => (await labels()).filter((label) => label.startsWith(`${stone},`));
+  const swapped = await row();
+  expect(swapped).toContain(`${stone},${other.split(',')[1]}`);
+
+  await button(page, new RegExp(`^Lock ${stone},`, 'i')).click();
+  await page.getByLabel('Castling').check();
+  expect(await row()).toEqual(swapped);
+  const castled = await labels();
+  await page.reload();
+  await cells.first().waitFor();
+  expect(await labels()).toEqual(castled);
+});
+
+test('a drag moves a stone, a refusal names its rule, and a march goes on by itself', async () => {
+  const page = await open(sceneOf('moving'));
+  await button(page, 'Peek').click();
+  await square(page, 'h2').dragTo(square(page, 'h3'));
+  await prompted(page, 'A stone with Speed 4 moves any distance, but only diagonally');
+  await square(page, 'h2').dragTo(square(page, 'l6'));
+  await logged(page, 'moves stone 4 from h2 to l6, showing Speed 4');
+
+  await square(page, 'f11').click();
+  await button(page, 'Repeat Build').click();
+  await prompted(page, 'Dark: tap a stone');
+  await button(page, 'Peek').click();
+  await square(page, 'e2').click();
+  await square(page, 'e5').click();
+  await button(page, 'March (3 moves)').click();
+  // Light's building takes its turns in between, since each seat has its own orders.
+  await logged(page, 'Light builds with stone 1 on f11: 1 stick, making 4');
+  await prompted(page, 'Dark: tap a stone');
+  expect(await labelOf(page, 'e5')).toContain('dark stone 1');
+});
+
+test('on a phone a move takes a second tap or a drag, and nothing scrolls', async () => {
+  const page = await open(sceneOf('moving'), SOLO, { ...PHONE, viewport: { width: 360, height: 640 } });
+  await square(page, 'e2').tap();
+  await square(page, 'e3').tap();
+  expect(await labelOf(page, 'e3')).toBe('e3, empty, move here, press again to confirm');
+  await square(page, 'e3').tap();
+  await logged(page, 'moves stone 1 from e2 to e3');
+  await page.locator('.prompt[data-active="true"]').waitFor();
+
+  const touch = await page.context().newCDPSession(page);
+  const [from, to] = [await centreOf(page, 'b2'), await centreOf(page, 'b5')];
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await logged(page, 'moves stone 5 from b2 to b5');
+  expect(await page.evaluate(() => [scrollY, document.documentElement.scrollHeight])).toEqual([0, 640]);
+});
+
+test('at one screen, games that differ only in face-down cards give the same page until someone peeks', async () => {
+  const record = sceneOf('attacking');
+  // Stone 2's rifle and stone 1's spear change places, which nothing so far has shown.
+  const twin = record.replace(/(1 equip 1:\S*)spear4(\S* 2:)rifle4/, '$1rifle4$2spear4');
+  expect(twin).not.toBe(record);
+  const pagesOf = async (text) => {
+    const page = await open(text);
+    const seen = [];
+    for (const name of ['h4', 'e6', 'e7']) {
+      await square(page, name).click();
+      seen.push(await page.locator('.narork').innerHTML());
+    }
+    await button(page, 'Peek').click();
+    return { page, seen, peeked: await labelOf(page, 'h4') };
+  };
+  const [one, other] = [await pagesOf(record), await pagesOf(twin)];
+  expect(one.seen).toEqual(other.seen);
+  expect([one.peeked, other.peeked]).toEqual([
+    expect.stringContaining('Rifle 4'),
+    expect.stringContaining('Spear 4'),
+  ]);
+
+  await prompted(one.page, 'Spear 4 + Shot 1 = 5 against unknown Helmet');
+  await button(one.page, 'Threats').click();
+  await expectAccessible(one.page);
+});
+
+test('drawing mountains refuses a camp and a walled-off square', async () => {
+  const page = await hall.visit('#/new/narork');
+  await page.getByLabel('Draw your own').check();
+  const raise = (name) => page.getByRole('button', { name: `${name}, level` }).click();
+  await raise('c2');
+  await page.getByText('c2 is in a camp').waitFor();
+  for (const name of ['a4', 'a6', 'b5']) await raise(name);
+  await page.getByText('would cut off a5').waitFor();
+  expect(await page.getByRole('button', { name: 'l9, mountain' }).count()).toBe(1);
+});

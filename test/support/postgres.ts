@@ -1,14 +1,20 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, mkdtempSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
 import { findPostgres } from '../../scripts/programs.mjs';
 
 const BIN = findPostgres();
+
+/** Some systems link only a few of PostgreSQL's programs into the path. The rest are beside the real initdb. */
+function locate(program) {
+  const initdb = join(BIN, 'initdb');
+  return join(existsSync(initdb) ? dirname(realpathSync(initdb)) : BIN, program);
+}
 
 /** Without PostgreSQL its tests are skipped, except in CI, where they fail. */
 export const skipPostgres = !BIN && process.env.CI !== 'true';
@@ -45,7 +51,7 @@ export async function startPostgres() {
   const folder = mkdtempSync(join(tmpdir(), 'narhall-postgres-'));
   const user = owner();
   if (user.uid) chownSync(folder, user.uid, user.gid);
-  const run = (program, ...args) => promisify(execFile)(join(BIN, program), args, { cwd: folder, ...user });
+  const run = (program, ...args) => promisify(execFile)(locate(program), args, { cwd: folder, ...user });
   const data = join(folder, 'data');
   const port = await freePort();
   const urlOf = (name) => `postgres://narhall@127.0.0.1:${port}/${name}`;

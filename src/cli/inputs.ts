@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { LineDecoder } from '../core/record/lines.ts';
 import { RecordReader } from '../core/record/read.ts';
 import type { ReadRecord } from '../core/record/record.ts';
+import { fileProblem } from './files.ts';
 import { warn } from './output.ts';
 
 export interface Input {
@@ -10,12 +11,6 @@ export interface Input {
   readonly number: number;
   readonly file: string;
 }
-
-const FILE_PROBLEMS: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-};
 
 const EMPTY: ReadRecord = {
   headers: {},
@@ -38,8 +33,7 @@ export async function* readInputs(files: readonly string[]): AsyncGenerator<Inpu
       }
       if (number === before) yield { record: EMPTY, number: ++number, file };
     } catch (error) {
-      const { code = '', message } = error as NodeJS.ErrnoException;
-      warn(`Cannot read ${file}: ${FILE_PROBLEMS[code] ?? message}.`);
+      warn(fileProblem('read', file, error));
       process.exitCode = 1;
     }
   }

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { entryOf, RULES } from '../catalogue/games.ts';
 import { loadOpponent } from '../catalogue/opponents.ts';
+import { styleProblem } from '../catalogue/styles.ts';
 import { decide } from '../core/computer.ts';
 import { namingFrom } from '../core/names.ts';
 import { percent } from '../core/percent.ts';
@@ -46,7 +47,7 @@ async function thinkAbout(input: Input, flags: Flags): Promise<void> {
   if (!position) return;
 
   const seat = flags.seat ?? seatsToAct(position)[0];
-  const problem = whyNotNow(position, seat) ?? whyNotStyle(position, flags.style);
+  const problem = whyNotNow(position, seat) ?? styleProblem(entryOf(position.game), flags.style);
   if (problem) return reportProblem(input, input.record.lastLine, problem, flags.json);
 
   const view = viewOf(position, seat);
@@ -67,11 +68,4 @@ function whyNotNow(position: Position, seat: number): string | null {
   if (resultOf(position)) return 'The game is over, so there is nothing to think about.';
   if (isChanceNext(position)) return 'Chance acts next, so no seat has a choice yet. Add the throw or deal.';
   return seatsToAct(position).includes(seat) ? null : `Seat ${seat} may not act now.`;
-}
-
-function whyNotStyle({ game }: Position, style: string | undefined): string | null {
-  const { words, repertoire } = entryOf(game);
-  const styles = [...repertoire.styles.map(({ id }) => id), ...repertoire.yardsticks];
-  if (style === undefined || styles.includes(style)) return null;
-  return `${words.title} has no style "${style}". It has: ${styles.join(', ')}.`;
 }

@@ -3,10 +3,10 @@ import { loadOpponent } from '../catalogue/opponents.ts';
 import { USUAL_LEVEL } from '../core/computer.ts';
 import { listed, quoted } from '../core/explain.ts';
 import type { Repertoire } from '../core/opponent.ts';
+import { didYouMean } from '../core/spelling.ts';
 import { readAsset } from '../library/assets-node.ts';
 import { outsidePlayer } from './outside.ts';
 import { computerName, computerPlayer, type Player, randomPlayer } from './player.ts';
-import { didYouMean } from './spelling.ts';
 
 export const USUAL_SECONDS_TO_ANSWER = 10;
 

@@ -1,8 +1,8 @@
 import { readAsset as platformReadAsset } from '#assets';
 import { entryOf } from '../catalogue/games.ts';
 import { loadOpponent } from '../catalogue/opponents.ts';
+import { styleProblem } from '../catalogue/styles.ts';
 import { decide, thinkingAbout, USUAL_LEVEL } from '../core/computer.ts';
-import { listed, quoted } from '../core/explain.ts';
 import type { ReadAsset, Verdict } from '../core/opponent.ts';
 import { computerPlayer, type Player } from '../lab/player.ts';
 import type { Rules } from './rules.ts';
@@ -43,14 +43,11 @@ export async function loadComputer<View>(
 }
 
 function checkSetting(game: Rules, level: number, style: string | undefined): void {
-  const { words, repertoire } = entryOf(game);
+  const entry = entryOf(game);
+  const { words, repertoire } = entry;
   if (!Number.isInteger(level) || level < 1 || level > repertoire.levels) {
     throw new RangeError(`The levels of ${words.title} run from 1 to ${repertoire.levels}, not ${level}.`);
   }
-  const styles = [...repertoire.styles.map(({ id }) => id), ...repertoire.yardsticks];
-  if (style !== undefined && !styles.includes(style)) {
-    throw new RangeError(
-      `${words.title} has no style ${quoted(style)}. It has ${listed(styles, 'and') || 'none'}.`,
-    );
-  }
+  const problem = styleProblem(entry, style);
+  if (problem) throw new RangeError(problem);
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { narhall, scratchFolder, startNarhall } from '../lab/program.ts';
+import { narhall, scratchFolder, startNarhall } from '../support/program.ts';
 
 /** A player with an empty folder to work in, and a data folder inside it. */
 function player(env = {}) {

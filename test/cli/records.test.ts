@@ -2,28 +2,43 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { describe, expect, test } from 'vitest';
 import { NAR_DEALT, NARD_BLUNDER } from '../../src/core/testing/records.ts';
-import { narhall, startNarhall } from '../support/cli.ts';
+import { narhall as runNarhall, startNarhall } from '../support/program.ts';
 
 const FORCED = '[Game "nard"]\n[Position "24:1 1:14 / 12:2 5:13"]\n* first 1\n* roll 6-5\n';
 
+async function narhall(args, input = '') {
+  const run = await runNarhall(args, { input });
+  return {
+    ...run,
+    json: () =>
+      run.stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+  };
+}
+
 describe('replay', () => {
-  test('prints a line a record, goes on after a fault, and exits with 1', () => {
-    const run = narhall(['replay', '-', '--json'], `${FORCED}1 move 24/19\n---\n${FORCED}${NARD_BLUNDER}`);
+  test('prints a line a record, goes on after a fault, and exits with 1', async () => {
+    const run = await narhall(
+      ['replay', '-', '--json'],
+      `${FORCED}1 move 24/19\n---\n${FORCED}${NARD_BLUNDER}`,
+    );
     expect(run.json()).toMatchObject([
       { record: 1, line: 5, error: expect.stringMatching(/larger/) },
       { record: 2, step: 2, chance: false, legal: { 1: ['move 24/18'] }, result: null },
       { record: 3, step: 5, legal: {}, result: { winner: 2, reason: 'off', points: 1 } },
     ]);
-    expect(run).toMatchObject({ status: 1, stderr: '' });
+    expect(run).toMatchObject({ code: 1, stderr: '' });
   });
 
-  test('--each prints the start, every action, and then the fault', () => {
-    const lines = narhall(['replay', '-', '--json', '--each'], `${FORCED}2 pass\n`).json();
+  test('--each prints the start, every action, and then the fault', async () => {
+    const lines = (await narhall(['replay', '-', '--json', '--each'], `${FORCED}2 pass\n`)).json();
     expect(lines.map(({ step, line }) => step ?? `line ${line}`)).toEqual([0, 1, 2, 'line 5']);
   });
 
-  test('--seat tells a seat its own cards and nobody else’s', () => {
-    const run = narhall(['replay', '-', '--json', '--seat', '2'], NAR_DEALT);
+  test('--seat tells a seat its own cards and nobody else’s', async () => {
+    const run = await narhall(['replay', '-', '--json', '--seat', '2'], NAR_DEALT);
     expect(Object.keys(run.json()[0])).toEqual([
       'record',
       'step',
@@ -36,26 +51,26 @@ describe('replay', () => {
     expect(run.json()[0].legal).toEqual({});
     expect(run.json()[0].view.players[1].hand).toEqual(['3S', '7H', '8C', 'JS', 'KD']);
     const otherDeal = NAR_DEALT.replace('card AH', 'card 4D');
-    expect(narhall(['replay', '-', '--json', '--seat', '2'], otherDeal).stdout).toBe(run.stdout);
+    expect((await narhall(['replay', '-', '--json', '--seat', '2'], otherDeal)).stdout).toBe(run.stdout);
   });
 
-  test('draws the position for a person, and keeps messages on standard error', () => {
-    const run = narhall(['replay', '-', 'no-such-file.txt'], `${FORCED}---\n[Game "go"]\n`);
+  test('draws the position for a person, and keeps messages on standard error', async () => {
+    const run = await narhall(['replay', '-', 'no-such-file.txt'], `${FORCED}---\n[Game "go"]\n`);
     expect(run.stdout).toMatch(/Record 1: Nard, after 2 actions[\s\S]*Next to act/);
     expect(run.stderr).toMatch(
-      /standard input, line 6: Game must be.*\n.*no-such-file.txt: there is no such file.\n$/,
+      /standard input, line 6: Game must be.*\n.*no-such-file.txt: there is no such file or folder.\n$/,
     );
-    expect(run.status).toBe(1);
+    expect(run.code).toBe(1);
   });
 
-  test('says so when there is no record', () => {
-    expect(narhall(['replay', '-', '--json'], '\n').json()).toMatchObject([
+  test('says so when there is no record', async () => {
+    expect((await narhall(['replay', '-', '--json'], '\n')).json()).toMatchObject([
       { record: 1, error: expect.stringMatching(/no record/) },
     ]);
   });
 
   test('ends quietly when its reader has gone', async () => {
-    const child = startNarhall(['replay', '-', '--json', '--each']);
+    const { child } = startNarhall(['replay', '-', '--json', '--each']);
     let complaints = '';
     child.stderr.on('data', (text) => {
       complaints += text;
@@ -70,7 +85,7 @@ describe('replay', () => {
 
 describe('think', () => {
   test('answers each record as soon as its --- arrives, and alike whatever came before', async () => {
-    const child = startNarhall(['think', '-', '--json', '--level', '2', '--seed', '7']);
+    const { child } = startNarhall(['think', '-', '--json', '--level', '2', '--seed', '7']);
     const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
     const ask = async (record) => {
       child.stdin.write(`${record}---\n`);
@@ -94,14 +109,14 @@ describe('think', () => {
 });
 
 describe('review', () => {
-  test('prints a line for each unforced decision', () => {
-    expect(narhall(['review', '-', '--json'], NARD_BLUNDER).json()).toMatchObject([
+  test('prints a line for each unforced decision', async () => {
+    expect((await narhall(['review', '-', '--json'], NARD_BLUNDER)).json()).toMatchObject([
       { record: 1, step: 2, seat: 1, played: 'move 6/5 5/off', best: 'move 6/off 1/off', loss: 1 },
     ]);
   });
 
-  test('tells a person the better play, and luck apart from skill', () => {
-    expect(narhall(['review', '-'], NARD_BLUNDER).stdout).toMatch(
+  test('tells a person the better play, and luck apart from skill', async () => {
+    expect((await narhall(['review', '-'], NARD_BLUNDER)).stdout).toMatch(
       /blunder[\s\S]*Better was "move 6\/off 1\/off"[\s\S]*luck \+69%/,
     );
   });
@@ -110,8 +125,10 @@ describe('review', () => {
 describe('every command', () => {
   test.each(['serve', 'play', 'replay', 'think', 'review', 'verify', 'arena'])(
     '%s has help with an example',
-    (command) => {
-      expect(narhall([command, '--help']).stdout).toMatch(new RegExp(`Examples?:\\s+narhall ${command}`));
+    async (command) => {
+      expect((await narhall([command, '--help'])).stdout).toMatch(
+        new RegExp(`Examples?:\\s+narhall ${command}`),
+      );
     },
   );
 
@@ -119,7 +136,11 @@ describe('every command', () => {
     [['repaly'], /Did you mean replay/],
     [['replay', '-', '--jsno'], /Did you mean --json/],
     [['think', '-', '--level', '9'], /from 1 to 6/],
-  ])('%j is refused with a way forward', (args, message) => {
-    expect(narhall(args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
+  ])('%j is refused with a way forward', async (args, message) => {
+    expect(await narhall(args)).toMatchObject({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringMatching(message),
+    });
   });
 });

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { narhall, scratchFolder, startNarhall } from './program.ts';
+import { narhall, scratchFolder, startNarhall } from '../support/program.ts';
 
 const PATIENCE = { timeout: 120_000 };
 const read = (folder, name) => readFileSync(join(folder, name), 'utf8');

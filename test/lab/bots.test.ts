@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { narhall, ROOT, scratchFolder } from './program.ts';
+import { narhall, ROOT, scratchFolder } from '../support/program.ts';
 
 async function against(bot, { game = 'nard', cwd = ROOT, flags = [] } = {}) {
   const match = [

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { build, preview } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
-import { startNode } from '../lab/program.ts';
 import { launchChromium } from '../support/chromium.ts';
+import { startNode } from '../support/program.ts';
 import { projectWith } from './project.ts';
 
 const MAIN = `

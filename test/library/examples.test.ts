@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT, startNode } from '../lab/program.ts';
+import { ROOT, startNode } from '../support/program.ts';
 import { MANUAL, projectWith } from './project.ts';
 
 const EXAMPLES = [...MANUAL.matchAll(/^```js\n(.*?)^```/gms)].map(([, code], i) => [

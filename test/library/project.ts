@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, scratchFolder } from '../lab/program.ts';
+import { ROOT, scratchFolder } from '../support/program.ts';
 
 export const MANUAL = readFileSync(join(ROOT, 'docs/library.md'), 'utf8');
 

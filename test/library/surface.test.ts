@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as narhall from '../../dist/index.js';
-import { ROOT } from '../lab/program.ts';
+import { ROOT } from '../support/program.ts';
 import { MANUAL } from './project.ts';
 
 // A name may be added to these lists, but never taken away.

@@ -3,28 +3,12 @@ import { resolve } from 'node:path';
 import { csvHeading, csvRow } from '../../lab/csv.ts';
 import type { GameResult } from '../../lab/fixture.ts';
 import type { Summary } from '../../lab/match.ts';
+import { withFile } from '../files.ts';
 
 export interface Paths {
   readonly records?: string;
   readonly csv?: string;
   readonly html?: string;
-}
-
-const PROBLEMS: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file or folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-  ENOSPC: 'the disk is full',
-};
-
-/** Does something to a file, and names the file and the cause if that fails. */
-export function withFile<Result>(verb: 'read' | 'write', path: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Error(`Cannot ${verb} ${path}: ${PROBLEMS[code] ?? message}.`);
-  }
 }
 
 /** Opened at once, so that a bad path is found before the match, but emptied only when there is something to write. */

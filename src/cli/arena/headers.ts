@@ -4,7 +4,7 @@ import type { AnyGame } from '../../core/game.ts';
 import { type Headers, respell } from '../../core/headers.ts';
 import { MATCH_HEADERS } from '../../core/match.ts';
 import { isHeaderName } from '../../core/record/syntax.ts';
-import { didYouMean } from '../../lab/spelling.ts';
+import { didYouMean } from '../../core/spelling.ts';
 
 export function headerOption(): Option {
   return new Option('-H, --header <name=value>', "set one of the game's rules; may be repeated").argParser(

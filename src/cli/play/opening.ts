@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { entryOf, explain, findGame, GAMES } from '../../catalogue/games.ts';
+import { styleProblem } from '../../catalogue/styles.ts';
 import { USUAL_LEVEL } from '../../core/computer.ts';
-import { listed, quoted } from '../../core/explain.ts';
+import { listed } from '../../core/explain.ts';
 import type { Seat } from '../../core/game.ts';
 import { type Headers, readInteger, respell } from '../../core/headers.ts';
 import { begin, type Position } from '../../core/position.ts';
 import { gameNamed } from '../../lab/entrants.ts';
-import { didYouMean } from '../../lab/spelling.ts';
 import { checkedHeaders } from '../arena/headers.ts';
 import { checkUnused, latestUnfinished, readSave, type Saved } from './saves.ts';
 
@@ -95,9 +95,6 @@ function settingsOf({ game, state, headers: given }: Position, flags: Flags) {
 }
 
 export function checkStyle(id: string, style: string): void {
-  const { words, repertoire } = entryOf({ id });
-  const styles = repertoire.styles.map((known) => known.id);
-  if (styles.includes(style)) return;
-  const choices = styles.length === 0 ? 'It has no styles.' : `It has ${listed(styles, 'and')}.`;
-  throw new Error(`${words.title} has no style ${quoted(style)}.${didYouMean(style, styles)} ${choices}`);
+  const problem = styleProblem(entryOf({ id }), style);
+  if (problem) throw new Error(problem);
 }

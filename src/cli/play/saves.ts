@@ -15,7 +15,7 @@ import type { GameRecord } from '../../core/record/record.ts';
 import { replay } from '../../core/record/replay.ts';
 import { writeRecords } from '../../core/record/write.ts';
 import { usualDataFolder } from '../../server/storage/open.ts';
-import { withFile } from '../arena/files.ts';
+import { withFile } from '../files.ts';
 
 const LARGEST_SAVE_MB = 64;
 

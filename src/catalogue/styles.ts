@@ -1,0 +1,11 @@
+import { listed, quoted } from '../core/explain.ts';
+import { didYouMean } from '../core/spelling.ts';
+import type { GameEntry } from './games.ts';
+
+/** Why a game's opponent cannot play in this style, if it cannot. A yardstick counts as a style. */
+export function styleProblem({ words, repertoire }: GameEntry, style: string | undefined): string | null {
+  const styles = [...repertoire.styles.map(({ id }) => id), ...repertoire.yardsticks];
+  if (style === undefined || styles.includes(style)) return null;
+  const choices = listed(styles, 'and') || 'none';
+  return `${words.title} has no style ${quoted(style)}.${didYouMean(style, styles)} It has ${choices}.`;
+}

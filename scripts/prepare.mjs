@@ -1,0 +1,4 @@
+import { compile } from './compile.mjs';
+
+// npm runs this after installing the packages: in a checkout, for a git URL, and before packing.
+compile();

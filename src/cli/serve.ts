@@ -85,7 +85,7 @@ export function serveCommand(): Command {
 
 async function serve(flags: Flags): Promise<void> {
   // Left alone, V8 lets garbage grow to four times what is in use before it collects any.
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=25');
   const { startServer } = await import('../server/server.ts');
   const server = await startServer({
     ...flags,

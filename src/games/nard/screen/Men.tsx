@@ -15,7 +15,7 @@ import {
   thickness,
   translate,
 } from './layout.ts';
-import { type Perch, type Shift, shiftsBetween } from './shifts.ts';
+import { type Perch, shiftsBetween } from './shifts.ts';
 
 const COUNTED_AT_A_GLANCE = 5;
 
@@ -36,84 +36,90 @@ interface Props {
   readonly release: Release | null;
 }
 
-/** The men that moved when the position last changed. */
-function useShifts(men: readonly Side[]): readonly Shift[] {
-  const [last, setLast] = useState({ men, shifts: [] as Shift[] });
-  if (last.men === men) return last.shifts;
-  const shifts = shiftsBetween(last.men, men);
-  // The same position may come again as new data, which must not cut a flight short.
-  setLast({ men, shifts: shifts.length > 0 ? shifts : last.shifts });
-  return shifts;
+interface Standing {
+  readonly seat: Seat;
+  readonly point: number;
+  readonly height: number;
+  /** Where it came from, unless it has been there from the first. */
+  readonly from?: Perch;
 }
 
-export const Men = memo(function Men({ layout, men, flightMs, liftedSeat, lifted, release }: Props) {
-  const shifts = useShifts(men);
-  const spotOf = (seat: Seat, { point, height, count }: Perch) => manSpot(layout, seat, point, height, count);
-
-  const all = men.flatMap((own, index) =>
-    own.flatMap((count, point) =>
-      upTo(count).map((height) => {
-        const seat = index + 1;
-        const perch = { point, height, count };
-        const onTop = height === count - 1;
-        const shift = shifts.find(
-          (each) => each.seat === seat && each.to.point === point && each.to.height === height,
-        );
-        return {
-          key: `${seat} ${point} ${height}`,
-          seat,
-          perch,
-          spot: spotOf(seat, perch),
-          origin: shift && spotOf(seat, shift.from),
-          release: onTop && release?.seat === seat && release.point === point ? release : undefined,
-          ghost: onTop && seat === liftedSeat && point === lifted,
-        };
-      }),
-    ),
+function setOut(men: readonly Side[]): Standing[] {
+  return men.flatMap((own, index) =>
+    own.flatMap((count, point) => upTo(count).map((height) => ({ seat: index + 1, point, height }))),
   );
-  // Men in flight pass over the others.
-  const flyingOver = ({ origin, perch }: (typeof all)[number]) => (origin ? perch.count : 0);
+}
+
+/** The men in the order that they arrived. Drawn so, each lies over those before it and none is ever re-ordered. */
+function useStanding(men: readonly Side[]): readonly Standing[] {
+  const [last, setLast] = useState(() => ({ men, standing: setOut(men) }));
+  if (last.men === men) return last.standing;
+  const stayed = last.standing.filter(({ seat, point, height }) => height < men[seat - 1][point]);
+  const arrived = shiftsBetween(last.men, men).map(({ seat, from, to: { point, height } }) => ({
+    seat,
+    point,
+    height,
+    from,
+  }));
+  const standing = [...stayed, ...arrived];
+  setLast({ men, standing });
+  return standing;
+}
+
+export function Men({ layout, men, flightMs, liftedSeat, lifted, release }: Props) {
+  const standing = useStanding(men);
   return (
     <g>
-      {all
-        .sort((one, other) => flyingOver(one) - flyingOver(other))
-        .map(({ key, ...man }) => (
-          <Man key={key} layout={layout} flightMs={flightMs} {...man} />
-        ))}
+      {standing.map((man) => {
+        const { seat, point, height } = man;
+        const count = men[seat - 1][point];
+        const onTop = height === count - 1;
+        return (
+          <Man
+            key={`${seat} ${point} ${height}`}
+            layout={layout}
+            man={man}
+            count={count}
+            flightMs={flightMs}
+            release={onTop && release?.seat === seat && release.point === point ? release : undefined}
+            ghost={onTop && seat === liftedSeat && point === lifted}
+          />
+        );
+      })}
     </g>
   );
-});
+}
 
-interface ManProps {
-  readonly layout: Layout;
-  readonly seat: Seat;
-  readonly perch: Perch;
-  readonly spot: Spot;
-  /** Where it has just come from. */
-  readonly origin: Spot | undefined;
+interface ManProps extends Pick<Props, 'layout' | 'flightMs'> {
+  readonly man: Standing;
+  /** How many are in its stack. */
+  readonly count: number;
   readonly release: Spot | undefined;
-  readonly flightMs: number;
   readonly ghost: boolean;
 }
 
 /** A man flies to its spot once as it appears, and again whenever it is let go. */
-function useFlight({ spot, origin, release, flightMs }: ManProps) {
+function useFlight({ layout, man: { seat, from }, release, flightMs }: ManProps, spot: Spot) {
   const ref = useRef<SVGGElement>(null);
-  const flyFrom = useEffectEvent((from: Spot | undefined) => {
-    if (!from) return;
-    const start = { transform: `translate(${from.x - spot.x}px, ${from.y - spot.y}px)`, offset: 0 };
-    ref.current?.animate([start], { duration: motionMs(flightMs), easing: 'cubic-bezier(0.35, 0, 0.25, 1)' });
+  const flyFrom = useEffectEvent((origin: Spot | undefined) => {
+    const duration = motionMs(flightMs);
+    if (!origin || duration === 0) return;
+    const start = { transform: `translate(${origin.x - spot.x}px, ${origin.y - spot.y}px)`, offset: 0 };
+    ref.current?.animate([start], { duration, easing: 'cubic-bezier(0.35, 0, 0.25, 1)' });
   });
-  const [cameFrom] = useState(release ? undefined : origin);
+  const [cameFrom] = useState(() =>
+    from && !release ? manSpot(layout, seat, from.point, from.height, from.count) : undefined,
+  );
   useLayoutEffect(() => flyFrom(cameFrom), [cameFrom]);
   useLayoutEffect(() => flyFrom(release), [release]);
   return ref;
 }
 
-function Man(props: ManProps) {
-  const { layout, seat, perch, spot, ghost } = props;
-  const { point, height, count } = perch;
-  const flyer = useFlight(props);
+const Man = memo(function Man(props: ManProps) {
+  const { layout, man, count, ghost } = props;
+  const { seat, point, height } = man;
+  const spot = manSpot(layout, seat, point, height, count);
+  const flyer = useFlight(props, spot);
   const hardToCount = count > COUNTED_AT_A_GLANCE || spacing(layout, count) < 1.4 * MAN_RADIUS;
   return (
     <g transform={translate(spot)} opacity={ghost ? 0.35 : undefined}>
@@ -130,7 +136,7 @@ function Man(props: ManProps) {
       </g>
     </g>
   );
-}
+});
 
 function ManOnEdge({ layout, seat }: { layout: Layout; seat: Seat }) {
   const { width, height } = boxAt(layout, 0, 0, TRAY - 6, thickness(layout) - 1.2);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { eventsFor, viewOf } from '../../../core/position.ts';
 import { randomGame } from '../../../core/testing/play.ts';
@@ -49,4 +50,16 @@ test('a drawing keeps within 60 columns, however long the names', () => {
   const { position } = [...randomGame(longNardy, {}, 1)].at(-1);
   const lines = longNardyWords.draw(viewOf(position, 0), () => 'W'.repeat(80)).split('\n');
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(60);
+});
+
+test.each([
+  ['nard', ['enter-first', 'exact-die']],
+  ['long-nardy', ['head-limit', 'six-block', 'opening-doublet']],
+])('the rules page of %s has the heading that each refusal points to', (id, own) => {
+  const page = readFileSync(new URL(`../../../../docs/games/${id}.md`, import.meta.url), 'utf8');
+  const anchors = page.match(/(?<=^## ).+/gm).map((heading) => heading.toLowerCase().replaceAll(' ', '-'));
+  const codes = [...own, 'point-closed', 'not-all-home', 'larger-die', 'backwards', 'unreadable-step'];
+  for (const why of [...codes.map((code) => ({ code })), { code: 'position-form', header: 'Position' }]) {
+    expect(anchors).toContain(nardWords.rule(why));
+  }
 });

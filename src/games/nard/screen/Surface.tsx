@@ -1,0 +1,57 @@
+import { OTHER_MOVE_MS, OWN_MOVE_MS } from '../../../kit/motion.ts';
+import type { BoardProps } from '../../../kit/screen.ts';
+import type { View } from '../rules/index.ts';
+import { PieceDefinitions } from './art/Pieces.tsx';
+import { Dice } from './Dice.tsx';
+import { placeLabel } from './labels.ts';
+import { type Layout, translate, viewBox } from './layout.ts';
+import { diceLabel } from './lying.ts';
+import { LastMove, MoveMarks, Suggestion } from './Marks.tsx';
+import { Men } from './Men.tsx';
+import { Places, pointAt } from './Places.tsx';
+import { Rails } from './Rails.tsx';
+import { useGestures } from './turn/useGestures.ts';
+import type { Scene } from './useScene.ts';
+import './pieces.css';
+
+const DEFINITIONS = <PieceDefinitions />;
+const KEYS = 'Enter picks a man up and puts it down. S swaps the dice, U undoes, and D ends the turn.';
+
+interface Props extends Pick<BoardProps<View>, 'view' | 'seat' | 'suggestion'> {
+  readonly layout: Layout;
+  readonly scene: Scene;
+}
+
+/** Everything that lies on the case, and the places that take taps, drags and keys. */
+export function Surface({ view, seat, suggestion, layout, scene }: Props) {
+  const { frame, men, throws, routes, last, staging } = scene;
+  const { stage } = staging;
+  const { drag, hovered, release, boardProps } = useGestures(staging, seat, scene.skip);
+  const viewer = seat || layout.side;
+  const held = stage?.held ?? null;
+  return (
+    <svg className="nard-board" viewBox={viewBox(layout)} aria-label="Board" aria-description={KEYS} {...boardProps}>
+      {DEFINITIONS}
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in the picture takes the focus */}
+      <g className="nard-picture" aria-hidden="true">
+        <Rails layout={layout} viewer={viewer} />
+        {throws.map((thrown) => (
+          <Dice key={thrown.id} layout={layout} thrown={thrown} />
+        ))}
+        <Men layout={layout} men={men} flightMs={frame ? OTHER_MOVE_MS : OWN_MOVE_MS} liftedSeat={seat} lifted={drag && held} release={release} />
+        {last?.type === 'move' && <LastMove layout={layout} view={view} seat={last.seat} steps={last.steps} />}
+        {stage && (
+          <MoveMarks layout={layout} seat={seat} stage={stage} routes={routes} source={held ?? hovered} over={pointAt(drag?.over ?? null)} />
+        )}
+        {suggestion && !frame && <Suggestion layout={layout} view={view} action={suggestion} />}
+        {drag && <use href={`#nard-man-${seat}`} transform={`${translate(drag)} scale(1.15)`} />}
+      </g>
+      <Places
+        layout={layout}
+        viewer={viewer}
+        labelOf={(point) => placeLabel({ rules: view.rules, men }, viewer, point, routes, held)}
+        diceLabel={diceLabel(throws, stage)}
+      />
+    </svg>
+  );
+}

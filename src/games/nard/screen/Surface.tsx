@@ -30,7 +30,13 @@ export function Surface({ view, seat, suggestion, layout, scene }: Props) {
   const viewer = seat || layout.side;
   const held = stage?.held ?? null;
   return (
-    <svg className="nard-board" viewBox={viewBox(layout)} aria-label="Board" aria-description={KEYS} {...boardProps}>
+    <svg
+      className="nard-board"
+      viewBox={viewBox(layout)}
+      aria-label="Board"
+      aria-description={KEYS}
+      {...boardProps}
+    >
       {DEFINITIONS}
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in the picture takes the focus */}
       <g className="nard-picture" aria-hidden="true">
@@ -38,10 +44,26 @@ export function Surface({ view, seat, suggestion, layout, scene }: Props) {
         {throws.map((thrown) => (
           <Dice key={thrown.id} layout={layout} thrown={thrown} />
         ))}
-        <Men layout={layout} men={men} flightMs={frame ? OTHER_MOVE_MS : OWN_MOVE_MS} liftedSeat={seat} lifted={drag && held} release={release} />
-        {last?.type === 'move' && <LastMove layout={layout} view={view} seat={last.seat} steps={last.steps} />}
+        <Men
+          layout={layout}
+          men={men}
+          flightMs={frame ? OTHER_MOVE_MS : OWN_MOVE_MS}
+          liftedSeat={seat}
+          lifted={drag && held}
+          release={release}
+        />
+        {last?.type === 'move' && (
+          <LastMove layout={layout} view={view} seat={last.seat} steps={last.steps} />
+        )}
         {stage && (
-          <MoveMarks layout={layout} seat={seat} stage={stage} routes={routes} source={held ?? hovered} over={pointAt(drag?.over ?? null)} />
+          <MoveMarks
+            layout={layout}
+            seat={seat}
+            stage={stage}
+            routes={routes}
+            source={held ?? hovered}
+            over={pointAt(drag?.over ?? null)}
+          />
         )}
         {suggestion && !frame && <Suggestion layout={layout} view={view} action={suggestion} />}
         {drag && <use href={`#nard-man-${seat}`} transform={`${translate(drag)} scale(1.15)`} />}

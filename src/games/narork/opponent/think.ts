@@ -41,7 +41,7 @@ function weighTurns(outlook: Outlook, { level, temper, rng }: Mind, also?: strin
   const { field } = outlook;
   const turns = turnsOf(field);
   const winners = turns.filter((turn) => winsOutright(outlook, turn));
-  const intent = new Intent(outlook, temper, level.party, turns);
+  const intent = new Intent(outlook, temper, level.party);
   const enter = (turn: Turn): Runner => ({
     turn,
     intent: intent.of(turn) + level.whim * fraction(rng),

@@ -1,6 +1,6 @@
 import { COPIES, MOST_CARDS } from '../../rules/index.ts';
 import { ARMY } from '../compact/field.ts';
-import { SPEAR, SUITS, VALUES } from '../compact/kit.ts';
+import { HELMET, SPEAR, SUITS, VALUES } from '../compact/kit.ts';
 import type { Clues } from '../compact/sight.ts';
 
 /** The length of one stone's table, which is indexed by `suit * VALUES + value`. Value 0 is no card. */
@@ -9,7 +9,9 @@ export const TABLE = SUITS * VALUES;
 /** A stone that let a weak neighbour live probably could not fell it. */
 const MERCY = 0.06;
 /** Players heap their best cards together: how much likelier each point is for each card above three. */
-const HEAPING = 0.04;
+const HEAPING = 0.06;
+/** They also give helmets and spears to the stones that they mean to use. */
+const ARMING = 1.2;
 const MIDDLE_VALUE = 4;
 const USUAL_CARDS = 3;
 const SETTLING_ROUNDS = 3;
@@ -23,8 +25,9 @@ export function fitOf({ possible, cards, spared }: Clues): Float32Array {
     for (let value = 0; value < VALUES; value++) {
       if ((possible[suit] & (1 << value)) === 0) continue;
       const heaping = value < 2 ? 1 : 1 + HEAPING * (value - MIDDLE_VALUE) * (cards - USUAL_CARDS);
+      const arming = value > 0 && (suit === HELMET || suit === SPEAR) ? ARMING ** (cards - USUAL_CARDS) : 1;
       const heldBack = suit === SPEAR && value > 0 && value >= spared;
-      fit[suit * VALUES + value] = heaping * (heldBack ? MERCY : 1);
+      fit[suit * VALUES + value] = heaping * arming * (heldBack ? MERCY : 1);
     }
   }
   return fit;

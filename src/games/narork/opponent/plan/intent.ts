@@ -6,11 +6,12 @@ import { felled, type Turn } from '../compact/turns.ts';
 import type { Temper } from '../styles.ts';
 import { breachChance } from './breach.ts';
 import { type Campaign, campaignFor } from './campaign.ts';
-import { blockerOf, type Errand, errandsOf, progressOf, secretsOf } from './errands.ts';
+import { blockerOf, type Errand, errandsOf, progressOf } from './errands.ts';
 import { Guard } from './guard.ts';
 import type { Outlook } from './outlook.ts';
 import { raidersOf } from './raiders.ts';
 import { Shelter } from './shelter.ts';
+import { Spying } from './spying.ts';
 
 const AIMLESS_MOVE = -2;
 const STEP_BACK = 5;
@@ -19,7 +20,8 @@ const NUDGE_SCALE = 20;
 const STILL_AHEAD = 0.8;
 const STEP_BACK_TURNS = 12;
 const POINTLESS = -25;
-const MARK_TIME = -6;
+/** There is no passing. With nothing to do, cutting spare sticks is less harm than wandering off a fort. */
+const MARK_TIME = -1;
 const PROBE = 2;
 const PROBE_TARGET = 6;
 /** No plan is worth putting off a kill for. */
@@ -30,7 +32,7 @@ const RETREAT = 0.3;
 /** The share of a planned risk that is let through, and how many quiet turns it may wait for a spy. */
 const DARING = 0.9;
 const SCOUTING_TURNS = 40;
-const WORTH_SPYING = 8;
+const NOTHING_NEW = 0.1;
 const CUTTING = 0.3;
 /** Sticks count for little to a stone that is about to walk on, or whose last pile the enemy cut down. */
 const PASSING_THROUGH = 0.25;
@@ -43,21 +45,23 @@ export class Intent {
   private readonly temper: Temper;
   private readonly shelter: Shelter;
   private readonly guard: Guard;
+  private readonly spying: Spying;
   private readonly daring: number;
   private readonly errands: ReadonlyMap<number, Errand>;
   /** By stone: the errand that it stands in the way of. */
   private readonly holdingUp = new Map<number, Errand>();
 
-  constructor(outlook: Outlook, temper: Temper, party: number, turns: readonly Turn[]) {
+  constructor(outlook: Outlook, temper: Temper, party: number) {
     this.outlook = outlook;
     this.temper = temper;
     const raiders = raidersOf(outlook);
     this.shelter = new Shelter(outlook, raiders);
     this.guard = new Guard(outlook, raiders);
     this.campaign = campaignFor(outlook, temper, this.guard, party);
-    this.errands = errandsOf(outlook, this.campaign, temper.curiosity);
+    this.spying = new Spying(outlook, this.campaign, temper.curiosity);
+    this.errands = errandsOf(outlook, this.campaign.siege, this.spying.errands);
     for (const errand of this.errands.values()) this.holdingUp.set(blockerOf(outlook, errand), errand);
-    this.daring = DARING * (this.hasSpyingToDo(turns) ? Math.min(1, outlook.quietFor / SCOUTING_TURNS) : 1);
+    this.daring = DARING * (this.spying.forestallsRisk ? Math.min(1, outlook.quietFor / SCOUTING_TURNS) : 1);
   }
 
   of(turn: Turn): number {
@@ -71,13 +75,8 @@ export class Intent {
       case 'attack':
         return this.ofAttack(turn.stone);
       case 'spy':
-        return this.temper.curiosity * secretsOf(this.outlook, turn.stone) || POINTLESS;
+        return this.spying.gain[turn.stone] > NOTHING_NEW ? this.spying.gain[turn.stone] : POINTLESS;
     }
-  }
-
-  private hasSpyingToDo(turns: readonly Turn[]): boolean {
-    const onTheWay = [...this.errands.values()].some(({ spying }) => spying);
-    return onTheWay || turns.some((turn) => turn.kind === 'spy' && this.of(turn) > WORTH_SPYING);
   }
 
   private ofMove(stone: number, to: Cell): number {

@@ -8,6 +8,9 @@ import { Danger } from './danger.ts';
 /** Worth is counted in hundredths of an ordinary stone. */
 export const BARE_WORTH = 70;
 
+/** Our best stone is worth more by this share of its lead over the next, since nobody can do its work. */
+const IRREPLACEABLE = 0.8;
+
 const CARD_WORTH: Readonly<Record<number, readonly number[]>> = {
   [HELMET]: [0, 0, 6, 12, 18, 26, 36],
   [SPEAR]: [0, 0, 6, 13, 20, 28, 38],
@@ -34,6 +37,8 @@ export function outlookOn(sight: Sight): Outlook {
   const theirs = standing(sight.field, THEIRS);
   const worth = new Float32Array(STONES);
   for (const stone of ours) worth[stone] = worthOf(sight.kits[stone]);
+  const [champion, second = champion] = ours.toSorted((one, other) => worth[other] - worth[one]);
+  worth[champion] += IRREPLACEABLE * (worth[champion] - worth[second]);
   for (const stone of theirs) worth[stone] = expectedWorth(beliefs, stone);
   const danger = new Danger(sight.field, beliefs);
   return { ...sight, beliefs, danger, ours, theirs, worth, lead: ours.length - theirs.length };

@@ -10,6 +10,7 @@ import { effects, powers } from './stacks.ts';
 import { DECK, Phase, World } from './world.ts';
 
 const GAMES = 4;
+const MOST_STEPS = 400;
 
 /** All that matters in a world, without what is left over in unused cells. */
 function contents(world) {
@@ -65,7 +66,7 @@ test.each(VARIANTS)('the compact state follows the rules action by action with %
   let compared = 0;
   for (let seed = 0; seed < GAMES; seed++) {
     let world = null;
-    for (const { position, entry } of randomSteps(headers, seed)) {
+    for (const { position, entry } of randomSteps(headers, seed, MOST_STEPS)) {
       // The deal, joining and resigning are never searched, so the state is converted afresh after them.
       if (entry.action === 'join' || entry.action === 'resign') world = null;
       if (world) {

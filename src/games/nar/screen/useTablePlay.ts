@@ -7,7 +7,7 @@ import { playSound } from '../../../kit/sound.ts';
 import { type Action, type Card, type Event, nar, type View } from '../rules/index.ts';
 import { attempt, type Intent, intentOf, type Sheet } from './intent.ts';
 import { readId, stackId } from './pickables.ts';
-import { fieldInQuestion, situationOf } from './situation.ts';
+import { canMove, fieldInQuestion, situationOf } from './situation.ts';
 
 const BETWEEN_QUEUED_MS = 500;
 
@@ -17,7 +17,7 @@ interface Pending {
   readonly selected?: Card | null;
   readonly notice?: Notice;
   readonly told?: string;
-  /** A losing action that has been tried once, and warned about. */
+  /** A losing action that waits for the player to confirm it. */
   readonly warned?: Action;
   readonly peeking?: boolean;
 }
@@ -44,14 +44,16 @@ export function useTablePlay(props: BoardProps<View, Event>) {
 
   function send(action: Action) {
     const { loses, dooms } = situation.foresee(action) ?? {};
-    const confirmed = pending.warned && nar.format(pending.warned) === nar.format(action);
-    if ((loses || dooms) && !confirmed) {
+
+    if (loses || dooms) {
       const text = loses
         ? 'That loses the game at once.'
         : 'That leaves you a stack whose use loses the game.';
       setPending({ selected, warned: action, notice: { text } });
-      return;
-    }
+    } else commit(action);
+  }
+
+  function commit(action: Action) {
     setPending({});
     props.play(nar.format(action));
   }
@@ -63,7 +65,10 @@ export function useTablePlay(props: BoardProps<View, Event>) {
     else if (intent.kind === 'open') setSheet(intent.sheet);
     else {
       playSound('refused');
-      setPending({ selected, notice: intent.notice });
+      setPending({
+        selected: selected && canMove(situation, selected) ? selected : null,
+        notice: intent.notice,
+      });
     }
   }
 
@@ -103,6 +108,7 @@ export function useTablePlay(props: BoardProps<View, Event>) {
     sheet,
     input,
     playAll,
+    commit,
     tryAction: (action: Action) => follow(attempt(situation, action)),
     togglePeek: () => setPending({ peeking: !peeking }),
     closeSheet: () => setSheet(null),

@@ -3,11 +3,11 @@ import type { Outcome, Seat } from '../../../core/game.ts';
 import type { Naming } from '../../../core/words.ts';
 import { effectOf, modifierOf } from '../rules/effects.ts';
 import { tokenChange } from '../rules/firing.ts';
-import type { Event } from '../rules/index.ts';
+import type { Card, Event } from '../rules/index.ts';
 import { COMPLETE } from '../rules/stack.ts';
 import { DECK } from '../rules/state.ts';
 import { cardsText, cardText, counted } from './cards.ts';
-import { effectName, effectSentence, lowerFirst, MODIFIER_NAMES } from './effects.ts';
+import { effectLabel, effectName, effectSentence, lowerFirst, MODIFIER_NAMES } from './effects.ts';
 
 type Of<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
@@ -34,7 +34,7 @@ export function eventLine(event: Event, name: Naming): string | null {
     case 'fired':
       // The line for the tokens names the stack itself.
       if (tokenChange(event.effect) !== 0) return null;
-      return `${name(event.seat)}’s ${effectName(event.effect)} fires: ${said(event.effect)}.`;
+      return `${name(event.seat)}’s ${effectName(event.effect)} fires: ${lowerFirst(effectSentence(event.effect))}.`;
     case 'blocked': {
       const defences = event.by.map(({ seat, card }) => `${name(seat)}’s ${cardText(card)}`);
       return `${name(event.seat)}’s ${effectName(event.effect)} is stopped by ${listed(defences, 'and')}.`;
@@ -78,8 +78,9 @@ export function resultLine({ winner, reason }: Outcome, name: Naming): string {
   return `${name(winner)} wins ${reason === 'goal' ? 'by reaching the goal' : 'as the last player in'}.`;
 }
 
-function said(effect: Parameters<typeof effectSentence>[0]): string {
-  return lowerFirst(effectSentence(effect));
+/** In quotes, because it is what the stack would do and not something that has happened. */
+function labelOf(cards: readonly Card[]): string {
+  return `“${effectLabel(effectOf(cards))}”`;
 }
 
 function whose(owner: Seat, seat: Seat, name: Naming): string {
@@ -89,12 +90,12 @@ function whose(owner: Seat, seat: Seat, name: Naming): string {
 function playedLine({ seat, card, from, owner, place, onto }: Of<'played'>, name: Naming): string {
   const plays = `${name(seat)} plays ${cardText(card)}${from === 'refuse' ? ' from the refuse pile' : ''}`;
   const top = onto.at(-1);
-  const after = said(effectOf([...onto, card]));
+  const after = labelOf([...onto, card]);
   if (!top) return `${plays} in ${whose(owner, seat, name)}place ${place}: ${after}.`;
   const on = `${plays} on ${whose(owner, seat, name)}${cardText(top)}`;
   const modifier = modifierOf(card, top);
   if (!modifier || onto.length + 1 === COMPLETE) return `${on}, completing the stack.`;
-  return `${on}, which ${MODIFIER_NAMES[modifier]} the stack: ${after}.`;
+  return `${on}, which ${MODIFIER_NAMES[modifier]} the stack to ${after}.`;
 }
 
 function tokensLine({ seat, owner, effect, change, tokens }: Of<'tokens'>, name: Naming): string {
@@ -111,5 +112,5 @@ function handDiscardLine({ owner, card, cause }: Of<'hand-discard'>, name: Namin
 function fieldDiscardLine({ seat, owner, card, fallen, rest }: Of<'field-discard'>, name: Naming): string {
   const discards = `${name(seat)} discards ${cardText(card)} from ${name(owner)}’s field`;
   const falls = fallen ? `, and ${cardText(fallen)} falls with it` : '';
-  return `${discards}${falls}.${rest.length > 0 ? ` That leaves: ${said(effectOf(rest))}.` : ''}`;
+  return `${discards}${falls}.${rest.length > 0 ? ` That leaves ${labelOf(rest)}.` : ''}`;
 }

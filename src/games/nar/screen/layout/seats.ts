@@ -60,7 +60,7 @@ export function farSeatLayout(box: Box, measures: Measures, openHand: boolean): 
 
 /** A large hand shrinks before its cards hide most of each other. */
 export function nearHand(box: Box, cards: number): Fan {
-  const cardWidth = Math.min(box.height / CARD_SHAPE, box.width / (1 + 0.62 * Math.max(0, cards - 1)));
+  const cardWidth = Math.min(box.height / CARD_SHAPE, box.width / (1 + 0.8 * Math.max(0, cards - 1)));
   return { box, cardWidth, spread: 1.06 };
 }
 

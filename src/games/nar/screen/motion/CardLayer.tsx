@@ -58,7 +58,8 @@ export function CardLayer({ situation, layout, beats, recent, drag }: Props) {
 
 function CardSprite(props: { sprite: Sprite; mark?: string; recent?: boolean; suggested?: boolean }) {
   const { key, card, box, layer, tilt = 0, captioned } = props.sprite;
-  const { x, y, width, height } = box;
+  // Whole pixels keep the pips sharp.
+  const [x, y, width, height] = [box.x, box.y, box.width, box.height].map(Math.round);
   return (
     <div
       className="nar-card"

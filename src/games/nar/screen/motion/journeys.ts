@@ -60,7 +60,8 @@ export function keyframesOf(from: Box, legs: readonly Leg[], final: Box, hidden:
     offset: Math.min(1, time / total),
     easing: 'cubic-bezier(0.3, 0, 0.2, 1)',
   });
-  const frames = [frame(from, 0, hidden ? 0 : 1), frame(from, legs[0].start, hidden ? 0 : 1)];
+  const waiting = legs[0].start > 0 ? [0, legs[0].start] : [];
+  const frames = waiting.map((time) => frame(from, time, hidden ? 0 : 1));
   let at = from;
   for (const [i, { to, start, duration }] of legs.entries()) {
     const next = legs[i + 1];

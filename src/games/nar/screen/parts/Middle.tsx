@@ -4,7 +4,7 @@ import { cardName, counted } from '../../words/cards.ts';
 import { BadgeLegend } from '../art/Badge.tsx';
 import { CardArt } from '../art/CardArt.tsx';
 import { RING_TEXT, SuitRing } from '../art/SuitRing.tsx';
-import { styleOf } from '../layout/boxes.ts';
+import { type Box, styleOf } from '../layout/boxes.ts';
 import type { Layout } from '../layout/table.ts';
 import { isSuggested, type Situation } from '../situation.ts';
 
@@ -14,6 +14,7 @@ interface Props {
 }
 
 const LEGEND_WIDTH = 130;
+const NARROWEST_NAMED_PILE = 40;
 const CARDS_PER_PIXEL = 8;
 
 export function Ring({ layout: { ring } }: { layout: Layout }) {
@@ -27,6 +28,10 @@ export function Ring({ layout: { ring } }: { layout: Layout }) {
       {ring.width - ring.height >= LEGEND_WIDTH && <BadgeLegend />}
     </div>
   );
+}
+
+function Count({ pile, cards, box }: { pile: string; cards: number; box: Box }) {
+  return <span className="nar-count">{box.width < NARROWEST_NAMED_PILE ? cards : `${pile} ${cards}`}</span>;
 }
 
 export function Deck({ situation, layout }: Props) {
@@ -60,7 +65,7 @@ export function Deck({ situation, layout }: Props) {
           Draw
         </span>
       )}
-      <span className="nar-count">Deck {deckSize}</span>
+      <Count pile="Deck" cards={deckSize} box={layout.deck} />
     </div>
   );
 }
@@ -77,7 +82,7 @@ export function RefusePile({ situation: { view, choice, held }, layout }: Props)
       data-mark={takes ? 'destination' : undefined}
       {...placeProps('refuse', label)}
     >
-      <span className="nar-count">Refuse {view.refuse.length}</span>
+      <Count pile="Refuse" cards={view.refuse.length} box={layout.refuse} />
     </div>
   );
 }

@@ -56,7 +56,7 @@ export function TablePrompt({ table, covered, undo }: Props) {
 }
 
 function mainButton(
-  { situation, pending, tryAction, playAll }: TablePlay,
+  { situation, pending, tryAction, commit, playAll }: TablePlay,
   rest: Action[],
 ): PromptButton | false {
   const { view, choice, held, legal } = situation;
@@ -66,7 +66,8 @@ function mainButton(
     icon: isSuggested(situation, action) ? 'hint' : undefined,
     onPress: () => tryAction(action),
   });
-  if (pending.warned) return button('Do it anyway', pending.warned);
+  const { warned } = pending;
+  if (warned) return { label: 'Do it anyway', onPress: () => commit(warned) };
   if (choice?.kind === 'discard' && held)
     return button(`Discard ${cardText(held)}`, { type: 'discard', card: held });
   if (choice?.kind !== 'turn') return false;
@@ -110,7 +111,7 @@ function turnRequest(view: View, legal: readonly Action[]): string {
   const { field } = playerAt(view, view.seat);
   const { playsLeft } = view.turn;
   const duties = [
-    draw && 'draw',
+    draw && (play || places.length > 0 ? 'draw' : 'draw a card'),
     play && (playsLeft > 1 ? `play ${playsLeft} cards` : 'play a card'),
     places.length > 0 && `use ${places.map((place) => cardText(field[place - 1].cards[0])).join(', ')}`,
   ].filter((duty) => duty !== false);

@@ -2,6 +2,8 @@ import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 
 const CHROMIUM_NAMES = [
+  // The same engine without the browser's own window, which is slow to build for every page.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',

@@ -8,7 +8,7 @@ const NEEDS = [
   {
     name: 'Chromium',
     find: findChromium,
-    debian: ['chromium', 'fonts-dejavu-core'],
+    debian: ['chromium-headless-shell', 'fonts-dejavu-core'],
     setting: 'NARHALL_CHROMIUM',
     tests: 'browser',
   },

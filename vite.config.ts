@@ -25,6 +25,10 @@ export default defineConfig({
       srcDir: '.',
       filename: 'sw.ts',
       injectRegister: false,
+      // The service worker has a build of its own, which would otherwise chatter on standard output.
+      integration: {
+        configureCustomSWViteBuild: (config) => void Object.assign(config, { logLevel: 'warn' }),
+      },
       manifest: {
         name: 'Narhall',
         short_name: 'Narhall',

@@ -1,3 +1,5 @@
+export const MEGABYTE = 1e6;
+
 /** Seconds of processor time that this process has used. Other programs do not stretch it, as they do the clock. */
 export function processorSeconds(): number {
   const { user, system } = process.cpuUsage();
@@ -14,4 +16,13 @@ export function secondsEach(seconds: number, work: (round: number) => void): num
 
 export function rounded(value: number, digits = 3): number {
   return Number(value.toPrecision(digits));
+}
+
+export function quantile(values: readonly number[], share: number): number {
+  const sorted = [...values].sort((one, other) => one - other);
+  return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))];
+}
+
+export function median(values: readonly number[]): number {
+  return quantile(values, 0.5);
 }

@@ -1,6 +1,7 @@
+import { gameNamed } from '../../src/catalogue/names.ts';
 import type { GameEvent } from '../../src/core/game.ts';
 import type { Headers } from '../../src/core/headers.ts';
-import { gameNamed, playerFor, readEntrant } from '../../src/lab/entrants.ts';
+import { playerFor, readEntrant } from '../../src/lab/entrants.ts';
 import { type Fixture, playFixture, scoresOf } from '../../src/lab/fixture.ts';
 import type { Player } from '../../src/lab/player.ts';
 import { startFor } from '../../src/lab/start.ts';

@@ -4,7 +4,7 @@ import type { AnyGame } from '../../src/core/game.ts';
 import type { Headers } from '../../src/core/headers.ts';
 import { writeRecord } from '../../src/core/record/write.ts';
 import { longestNarork, playOut } from '../games.ts';
-import { rounded } from '../measure.ts';
+import { median, quantile } from '../measure.ts';
 import { type Driver, loadDriver } from './driver.ts';
 
 const SLOWDOWN = 4;
@@ -81,9 +81,7 @@ try {
       console.error(`${game.id}: ${times.length} of ${TAPS} taps…`);
       times.push(...(await timeTaps(driver, game, record)));
     }
-    times.sort((one, other) => one - other);
-    const at = (share: number) => rounded(times[Math.ceil(share * times.length) - 1]);
-    games[game.id] = { taps: times.length, medianMs: at(0.5), responseMs: at(PERCENTILE) };
+    games[game.id] = { taps: times.length, medianMs: median(times), responseMs: quantile(times, PERCENTILE) };
   }
 } finally {
   await driver.close();

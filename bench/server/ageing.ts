@@ -1,8 +1,8 @@
 import { entryOf } from '../../src/catalogue/games.ts';
 import { randomAction } from '../../src/core/position.ts';
 import { seededRng } from '../../src/core/rng.ts';
-import { openNarhall, type Pair, type Seat } from './clients.ts';
-import { atOnce, median, rounded } from './figures.ts';
+import { median, rounded } from '../measure.ts';
+import { atOnce, openNarhall, type Pair, type Seat } from './clients.ts';
 import type { Running } from './processes.ts';
 
 const TABLES = 8;
@@ -54,8 +54,8 @@ export async function measureAgeing(server: Running) {
   }
   const [turn20Ms, turn2000Ms] = [median(atYoung), median(atOld)];
   return {
-    turn20Ms: rounded(turn20Ms, 3),
-    turn2000Ms: rounded(turn2000Ms, 3),
+    turn20Ms: rounded(turn20Ms),
+    turn2000Ms: rounded(turn2000Ms),
     growth: rounded(turn2000Ms / turn20Ms),
   };
 }

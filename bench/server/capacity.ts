@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../src/core/clock.ts';
-import { openNarhall, type Pair } from './clients.ts';
-import { atOnce } from './figures.ts';
-import { MEGABYTE, type Running } from './processes.ts';
+import { MEGABYTE } from '../measure.ts';
+import { atOnce, openNarhall, type Pair } from './clients.ts';
+import type { Running } from './processes.ts';
 
 const OPENED_AT_ONCE = 50;
 const PLAYS_AT_EACH = 10;

@@ -147,3 +147,7 @@ function hearPeer(seat: Seat, number: number, packet: string): void {
     acknowledged: true,
   });
 }
+
+export function atOnce<T>(count: number, task: (index: number) => Promise<T>): Promise<T[]> {
+  return Promise.all(Array.from({ length: count }, (_, index) => task(index)));
+}

@@ -1,10 +1,10 @@
 // npm run bench -- server: Narhall's server, storing every play, beside boardgame.io's, which stores none.
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../../src/cli/options.ts';
+import { median, rounded } from '../measure.ts';
 import { measureAgeing } from './ageing.ts';
 import { measureCapacity } from './capacity.ts';
 import { openNarhall, openPeer } from './clients.ts';
-import { median, rounded } from './figures.ts';
 import { withNarhall, withPeer } from './processes.ts';
 import { GAMES_AT_ONCE, measureThroughput, type Throughput } from './throughput.ts';
 

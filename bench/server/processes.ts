@@ -4,8 +4,6 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const MEGABYTE = 1e6;
-
 export interface Usage {
   /** The most resident memory so far, all threads together. */
   readonly peakBytes: number;

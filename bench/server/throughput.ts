@@ -1,8 +1,8 @@
 import { SECOND } from '../../src/core/clock.ts';
 import { pick, seededRng } from '../../src/core/rng.ts';
-import type { OpenPair } from './clients.ts';
-import { atOnce, median, quantile, rounded } from './figures.ts';
-import { MEGABYTE, type Running } from './processes.ts';
+import { MEGABYTE, median, quantile, rounded } from '../measure.ts';
+import { atOnce, type OpenPair } from './clients.ts';
+import type { Running } from './processes.ts';
 
 export const GAMES_AT_ONCE = 200;
 const WARM_UP_SHARE = 0.2;
@@ -45,8 +45,8 @@ export async function measureThroughput(server: Running, open: OpenPair, plays: 
   for (const pair of pairs) pair.close();
   return {
     playsPerSecond: Math.round(latencies.length / seconds),
-    medianMs: rounded(median(latencies), 1),
-    p99Ms: rounded(quantile(latencies, 0.99), 1),
+    medianMs: rounded(median(latencies)),
+    p99Ms: rounded(quantile(latencies, 0.99)),
     peakMb: Math.round(after.peakBytes / MEGABYTE),
     cpuMicrosecondsPerPlay: Math.round((after.cpuMicroseconds - before.cpuMicroseconds) / latencies.length),
   };

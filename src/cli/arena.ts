@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import type { Hypotheses } from '../lab/statistics.ts';
-import { headerOption } from './arena/headers.ts';
 import type { Flags } from './arena/run.ts';
+import { headerOption } from './headers.ts';
 import { example, wholeNumber } from './options.ts';
 
 const MOST_WORKERS = 256;

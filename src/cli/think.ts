@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { entryOf, RULES } from '../catalogue/games.ts';
+import { styleProblem } from '../catalogue/names.ts';
 import { loadOpponent } from '../catalogue/opponents.ts';
-import { styleProblem } from '../catalogue/styles.ts';
 import { decide } from '../core/computer.ts';
 import { namingFrom } from '../core/names.ts';
 import { percent } from '../core/percent.ts';

@@ -1,4 +1,4 @@
-import { findGame, GAMES, type GameEntry } from '../catalogue/games.ts';
+import type { GameEntry } from '../catalogue/games.ts';
 import { loadOpponent } from '../catalogue/opponents.ts';
 import { USUAL_LEVEL } from '../core/computer.ts';
 import { listed, quoted } from '../core/explain.ts';
@@ -16,15 +16,6 @@ export type Entrant = { readonly name: string } & (
   | { readonly kind: 'computer'; readonly level: number; readonly style?: string }
   | { readonly kind: 'command'; readonly seconds: number }
 );
-
-export function gameNamed(id: string): GameEntry {
-  const entry = findGame(id);
-  if (entry) return entry;
-  const known = GAMES.map(({ game }) => game.id);
-  throw new Error(
-    `There is no game ${quoted(id)}.${didYouMean(id, known)} The games are ${listed(known, 'and')}.`,
-  );
-}
 
 /** Reads `random`, `4`, `level4`, `castling:4`, a yardstick's name, or `cmd:node bot.mjs`. */
 export function readEntrant(text: string, entry: GameEntry, seconds = USUAL_SECONDS_TO_ANSWER): Entrant {

@@ -1,6 +1,7 @@
 import { explain } from '../catalogue/games.ts';
+import { gameNamed } from '../catalogue/names.ts';
 import type { Headers } from '../core/headers.ts';
-import { type Entrant, gameNamed, playerFor } from './entrants.ts';
+import { type Entrant, playerFor } from './entrants.ts';
 import { type Fixture, type GameResult, playFixture, resultOfBout } from './fixture.ts';
 import { type MatchOptions, runMatch, type Summary } from './match.ts';
 import { distinctNames } from './player.ts';

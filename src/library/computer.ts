@@ -1,7 +1,7 @@
 import { readAsset as platformReadAsset } from '#assets';
 import { entryOf } from '../catalogue/games.ts';
+import { styleProblem } from '../catalogue/names.ts';
 import { loadOpponent } from '../catalogue/opponents.ts';
-import { styleProblem } from '../catalogue/styles.ts';
 import { decide, thinkingAbout, USUAL_LEVEL } from '../core/computer.ts';
 import type { ReadAsset, Verdict } from '../core/opponent.ts';
 import { computerPlayer, type Player } from '../lab/player.ts';

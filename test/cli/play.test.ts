@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { NAR_DEALT } from '../../src/core/testing/records.ts';
 import { narhall, scratchFolder, startNarhall } from '../support/program.ts';
 
 /** A player with an empty folder to work in, and a data folder inside it. */
@@ -70,6 +71,14 @@ test('the end of the input loses nothing, and a game resumes with its seat, leve
   expect(lastBoard(after)).toBe(lastBoard(before));
   await play('nard --resume', 'resign');
   expect((await play('--resume')).stderr).toContain('no unfinished game');
+});
+
+test('an action can be undone until a card has been drawn', async () => {
+  const { cwd, play, read } = player();
+  writeFileSync(join(cwd, 'game.txt'), NAR_DEALT);
+  const { stderr } = await play('game.txt --level 1 --seed 1', 'play AH 1', 'undo', 'draw', 'undo');
+  expect(read().match(/^1 .*/gm)).toEqual(['1 draw']);
+  expect(stderr.trim().split('\n')[0]).toMatch(/^Nothing can be undone/);
 });
 
 test('Ctrl-C loses nothing', async () => {

@@ -1,15 +1,16 @@
+import { gameNamed } from '../../catalogue/names.ts';
 import type { Headers } from '../../core/headers.ts';
 import { systemRng } from '../../core/rng.ts';
-import { gameNamed, readEntrant } from '../../lab/entrants.ts';
+import { readEntrant } from '../../lab/entrants.ts';
 import type { GameResult } from '../../lab/fixture.ts';
 import { describeForfeits, summaryText } from '../../lab/format.ts';
 import { checkMatch, roundedToSets, USUAL_GAMES } from '../../lab/match.ts';
 import { interruptibly, Progress } from '../../lab/progress.ts';
 import type { Hypotheses } from '../../lab/statistics.ts';
 import { prepare, runLineup } from '../../lab/venue.ts';
+import { checkedHeaders } from '../headers.ts';
 import { print, printJson, warn } from '../output.ts';
 import { MatchFiles, type Paths } from './files.ts';
-import { checkedHeaders } from './headers.ts';
 
 const MOST_SPRT_GAMES = 20_000;
 const NEW_SEEDS = 1_000_000_000;

@@ -131,6 +131,7 @@ export class Conversation {
         about: 'show what happened lately',
         run: () => display.log(sitting.entries.slice(-LOG_ENTRIES)),
       },
+      { word: 'undo', about: 'take back your last action', run: () => this.#undo() },
       { word: 'tie', aliases: ['agree'], about: 'offer a tie', run: () => this.#offerTie() },
       { word: 'resign', about: 'give up this game', run: () => sitting.play('resign') },
       {
@@ -165,6 +166,11 @@ export class Conversation {
     const all = placing();
     do sitting.play(sitting.advice(style));
     while (all && (await this.#awaitPlayersTurn()) && placing());
+  }
+
+  #undo(): void {
+    if (!this.#sitting.undo()) throw new Error('Nothing can be undone: a throw, a draw or a flip is final.');
+    this.#display.forgetUndone();
   }
 
   #offerTie(): void {

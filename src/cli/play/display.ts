@@ -1,4 +1,5 @@
 import { standingAfter } from '../../core/match.ts';
+import { percent } from '../../core/percent.ts';
 import { type Entry, eventsFor, resultOf } from '../../core/position.ts';
 import { beside, fitted, inColumns, rearranged } from './layout.ts';
 import type { Sitting } from './sitting.ts';
@@ -43,6 +44,10 @@ export class Display {
     this.#told = entries.at(-1);
   }
 
+  forgetUndone(): void {
+    this.#told = this.#sitting.entries.at(-1);
+  }
+
   log(entries: readonly Entry[]): void {
     const { entry, seat, name } = this.#sitting;
     for (const deed of entries) {
@@ -73,7 +78,7 @@ export class Display {
   hints(): void {
     const hints = this.#sitting.hints().slice(0, MOST_HINTS);
     const actions = hints.map(({ action }) => action);
-    const items = this.#number(actions).map((item, i) => `${item} (${Math.round(100 * hints[i].win)}%)`);
+    const items = this.#number(actions).map((item, i) => `${item} (${percent(hints[i].win)})`);
     this.#terminal.say('Best first, with the score that you could expect:');
     this.#describe(items, actions);
   }

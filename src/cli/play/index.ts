@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { headerOption } from '../arena/headers.ts';
+import { headerOption } from '../headers.ts';
 import { example, levelOption, MOST_SEATS, wholeNumber } from '../options.ts';
 import type { Flags } from './opening.ts';
 

@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { entryOf, explain, findGame, GAMES } from '../../catalogue/games.ts';
-import { styleProblem } from '../../catalogue/styles.ts';
+import { gameNamed, styleProblem } from '../../catalogue/names.ts';
 import { USUAL_LEVEL } from '../../core/computer.ts';
 import { listed } from '../../core/explain.ts';
 import type { Seat } from '../../core/game.ts';
 import { type Headers, readInteger, respell } from '../../core/headers.ts';
 import { begin, type Position } from '../../core/position.ts';
-import { gameNamed } from '../../lab/entrants.ts';
-import { checkedHeaders } from '../arena/headers.ts';
+import { checkedHeaders } from '../headers.ts';
 import { checkUnused, latestUnfinished, readSave, type Saved } from './saves.ts';
 
 export interface Flags {

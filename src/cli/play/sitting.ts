@@ -2,6 +2,7 @@ import { entryOf, explain, type GameEntry } from '../../catalogue/games.ts';
 import { type Computer, decide, thinkingAbout, USUAL_LEVEL } from '../../core/computer.ts';
 import type { Seat } from '../../core/game.ts';
 import { type Headers, respell } from '../../core/headers.ts';
+import { extended, undoStep } from '../../core/history.ts';
 import { nextGame } from '../../core/match.ts';
 import { nameHeader, namingFrom } from '../../core/names.ts';
 import type { Opponent, Verdict } from '../../core/opponent.ts';
@@ -100,6 +101,17 @@ export class Sitting {
     if (!progress.ok) throw new Error(explain(this.entry, progress.refusal));
     this.draft = undefined;
     this.#adopt(progress.value);
+  }
+
+  /** Takes back the player's last action and any replies, unless something has been revealed since. */
+  undo(): boolean {
+    const { game, headers } = this.position;
+    const history = extended({ positions: [must(begin(game, headers))], entries: [] }, this.#entries);
+    const step = undoStep(history, (seat) => seat === this.#seat);
+    if (step === null) return false;
+    this.#table = { position: history.positions[step], offers: [] };
+    this.#entries.length = step;
+    return true;
   }
 
   /** Plays one action for a computer seat, if one may act. */

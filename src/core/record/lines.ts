@@ -71,8 +71,9 @@ export class LineDecoder {
 function oneCharacterPerByte(bytes: Uint8Array): string {
   const SLICE = 8192;
   let text = '';
+  // Spreading the bytes would walk an iterator, which is several times slower.
   for (let at = 0; at < bytes.length; at += SLICE)
-    text += String.fromCharCode(...bytes.subarray(at, at + SLICE));
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + SLICE));
   return text;
 }
 

@@ -1,6 +1,16 @@
 import { listed, quoted } from '../core/explain.ts';
 import { didYouMean } from '../core/spelling.ts';
-import type { GameEntry } from './games.ts';
+import { findGame, GAMES, type GameEntry } from './games.ts';
+
+/** For a name that someone typed. A wrong one throws, with the likely spelling. */
+export function gameNamed(id: string): GameEntry {
+  const entry = findGame(id);
+  if (entry) return entry;
+  const known = GAMES.map(({ game }) => game.id);
+  throw new Error(
+    `There is no game ${quoted(id)}.${didYouMean(id, known)} The games are ${listed(known, 'and')}.`,
+  );
+}
 
 /** Why a game's opponent cannot play in this style, if it cannot. A yardstick counts as a style. */
 export function styleProblem({ words, repertoire }: GameEntry, style: string | undefined): string | null {

@@ -1,18 +1,20 @@
 import { percent, signedPercent } from '../../core/percent.ts';
-import { resultOf } from '../../core/position.ts';
+import { resultOf, type Seen } from '../../core/position.ts';
 import { type Finding, gradeOf } from '../../core/review.ts';
+import { sentencesOf } from '../table/Announcer.tsx';
+import { eventsAfter } from '../table/SeenLog.ts';
 import { describeAt, GRADE_NAMES, type Reading } from './reading.ts';
 
+interface Props {
+  readonly reading: Reading;
+  readonly findings: readonly Finding[];
+  readonly step: number;
+  /** Those up to `step`, as the chosen seat saw them. */
+  readonly events: readonly Seen[];
+}
+
 /** What the review has to say of the position at `step`, and of what was done in it. */
-export function Comment({
-  reading,
-  findings,
-  step,
-}: {
-  reading: Reading;
-  findings: readonly Finding[];
-  step: number;
-}) {
+export function Comment({ reading, findings, step, events }: Props) {
   const { history, entry, name } = reading;
   const outcome = resultOf(history.positions[step]);
   if (outcome) return <p>{entry.words.result(outcome, name)}</p>;
@@ -22,20 +24,28 @@ export function Comment({
   const { decision } = findings[step];
   const luck = findings[step - 1]?.luck;
   const thrown = luck && <span className="soft"> The throw was worth {signedPercent(luck.luck)}.</span>;
-  if (!decision) return <p>There was nothing to judge here.{thrown}</p>;
+  if (!decision) {
+    const latest = sentencesOf(eventsAfter(events, step - 1), entry.words, name).join(' ');
+    return (
+      <p>
+        {latest || 'There is nothing to judge here.'}
+        {thrown}
+      </p>
+    );
+  }
 
   const { seat, played, best, loss, win } = decision;
   const grade = gradeOf(loss);
   return (
     <>
       <p>
-        <strong>{name(seat)}</strong> played <code>{played}</code>
+        <strong>{name(seat)}</strong>
         {grade ? (
           <span className="badge" data-tone={grade}>
             {GRADE_NAMES[grade]}
           </span>
         ) : (
-          `: ${best === played ? 'the best' : 'a sound'} choice.`
+          ` makes ${best === played ? 'the best' : 'a sound'} choice.`
         )}{' '}
         Chances {grade ? `fell from ${percent(win + loss)} to ${percent(win)}` : percent(win)}.{thrown}
       </p>
@@ -44,6 +54,9 @@ export function Comment({
           <strong>Better:</strong> {describeAt(reading, decision, best)}
         </p>
       )}
+      <p>
+        <strong>Played:</strong> {describeAt(reading, decision, played)}
+      </p>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import type { Seat } from '../../core/game.ts';
-import { type History, upTo } from '../../core/history.ts';
+import { type History, latest, upTo } from '../../core/history.ts';
 import { resultOf } from '../../core/position.ts';
 import { writeHistory } from '../../core/record/write.ts';
 import { type Decision, gradeOf } from '../../core/review.ts';
@@ -21,7 +21,7 @@ import { Analysis } from './Analysis.ts';
 import { Comment } from './Comment.tsx';
 import { Practice } from './Practice.tsx';
 import { LookDeeper, Progress, Tallies } from './Progress.tsx';
-import { badgesOf, seatAt, slipsOf, useReading } from './reading.ts';
+import { badgesOf, scoreOf, seatAt, slipsOf, useReading } from './reading.ts';
 import { ShareButton } from './ShareButton.tsx';
 import { Stepper } from './Stepper.tsx';
 import { WinGraph } from './WinGraph.tsx';
@@ -111,11 +111,11 @@ export function Review({
         onSelect={selectLine}
         badges={badges}
       />
-      <div className="panel-actions">
-        <Button icon="learn" disabled={slips.length === 0} onClick={() => setPractising(slips)}>
+      <div className="panel-actions review-actions">
+        <Button disabled={slips.length === 0} onClick={() => setPractising(slips)}>
           Practise my mistakes
         </Button>
-        <Button icon="again" disabled={resultOf(position) !== null || shownSeat !== seat} onClick={retry}>
+        <Button disabled={resultOf(position) !== null || shownSeat !== seat} onClick={retry}>
           Retry from here
         </Button>
         <LookDeeper analysis={analysis} />
@@ -145,6 +145,7 @@ export function Review({
           seat={seat}
           label={`Chances for ${name(seat)}`}
           mirrored={!game.secrets}
+          ending={scoreOf(latest(history), seat)}
           steps={steps}
           step={step}
           onStep={setStep}
@@ -157,7 +158,7 @@ export function Review({
         <Progress analysis={analysis} steps={steps} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
         <div className="review-comment" role="status" tabIndex={0}>
-          <Comment reading={reading} findings={findings} step={step} />
+          <Comment reading={reading} findings={findings} step={step} events={events} />
         </div>
       </div>
     </>

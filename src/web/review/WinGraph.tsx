@@ -9,6 +9,8 @@ interface Props {
   readonly label: string;
   /** With nothing hidden, the other player's chances are the rest of one's own. Otherwise only one's own are known. */
   readonly mirrored: boolean;
+  /** What the seat scored in the end, if the game is over. */
+  readonly ending: number | null;
   readonly steps: number;
   readonly step: number;
   readonly onStep: (step: number) => void;
@@ -37,28 +39,27 @@ export function WinGraph({ step, onStep, label, ...curve }: Props) {
   );
 }
 
-type CurveProps = Pick<Props, 'findings' | 'seat' | 'mirrored' | 'steps'> & { width: number; height: number };
+type CurveProps = Omit<Props, 'step' | 'onStep' | 'label'> & { width: number; height: number };
 
-const Curve = memo(({ findings, seat, mirrored, steps, width, height }: CurveProps) => {
+const Curve = memo(({ findings, seat, mirrored, ending, steps, width, height }: CurveProps) => {
+  const at = (step: number, win: number) => ({
+    x: (width * step) / steps,
+    y: MARGIN + (1 - win) * (height - 2 * MARGIN),
+  });
   const points = findings.flatMap(({ decision }) => {
     if (!decision || (decision.seat !== seat && !mirrored)) return [];
+    const { step, win, loss } = decision;
     const own = decision.seat === seat;
-    const win = own ? decision.win : 1 - decision.win;
-    const grade = own ? gradeOf(decision.loss) : null;
-    return [
-      {
-        step: decision.step,
-        x: (width * decision.step) / steps,
-        y: MARGIN + (1 - win) * (height - 2 * MARGIN),
-        grade,
-      },
-    ];
+    return [{ step, ...at(step, own ? win : 1 - win), grade: own ? gradeOf(loss) : null }];
   });
   if (points.length === 0) return null;
-  const line = points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L');
+  const end = ending !== null && findings.length === steps ? [at(steps, ending)] : [];
+  const line = [{ x: 0, y: points[0].y }, ...points, ...end]
+    .map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`)
+    .join('L');
   return (
     <>
-      <path className="win-graph-area" d={`M${line}V${height}H${points[0].x}z`} />
+      <path className="win-graph-area" d={`M${line}V${height}H0z`} />
       <path className="win-graph-line" d={`M${line}`} />
       {points.map(
         ({ step, x, y, grade }) =>

@@ -4,7 +4,7 @@ import { type Seat, SPECTATOR } from '../../core/game.ts';
 import { type History, latest } from '../../core/history.ts';
 import { namingFrom } from '../../core/names.ts';
 import { percent, signedPercent } from '../../core/percent.ts';
-import { viewOf } from '../../core/position.ts';
+import { type Position, resultOf, viewOf } from '../../core/position.ts';
 import { type Decision, type Finding, type Grade, gradeOf } from '../../core/review.ts';
 import type { Naming } from '../../core/words.ts';
 import type { Badge } from '../table/Log.tsx';
@@ -42,6 +42,13 @@ export function useReading(history: History): Reading {
 /** A newcomer watched until they joined. */
 export function seatAt({ history, entry }: Reading, step: number, seat: Seat): Seat {
   return seat > entry.game.seats(history.positions[step].state) ? SPECTATOR : seat;
+}
+
+/** What a seat scored, a tie counting as an equal share. Null while the game is not over. */
+export function scoreOf(position: Position, seat: Seat): number | null {
+  const outcome = resultOf(position);
+  if (!outcome) return null;
+  return outcome.winner === null ? 1 / position.game.seats(position.state) : Number(outcome.winner === seat);
 }
 
 /** What an action would do at a decision, in words. */

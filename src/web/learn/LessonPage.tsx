@@ -6,10 +6,11 @@ import { eventsFor, viewOf } from '../../core/position.ts';
 import { Button } from '../../kit/Button.tsx';
 import { pauseMs } from '../../kit/motion.ts';
 import { playSound } from '../../kit/sound.ts';
-import { href } from '../route.ts';
+import { go, href } from '../route.ts';
 import { useScreen } from '../shell/useScreen.ts';
 import { useTitle } from '../shell/useTitle.ts';
 import { Announcer } from '../table/Announcer.tsx';
+import { adviceOn } from '../table/advice.ts';
 import { BoardFrame, Notice } from '../table/BoardFrame.tsx';
 import { StudyPanel } from '../table/StudyPanel.tsx';
 import { lessonKey, markFinished } from './progress.ts';
@@ -63,22 +64,16 @@ export function LessonPage({ entry, lesson, number, last }: Props) {
   }
 
   const asking = beat.kind === 'ask' && !playingOut;
-  function forward() {
-    if (playingOut) setStep(beat.step);
-    else if (asking) setHelp({ shown: true });
-    else if (!ended) turnTo(index + 1, step);
-    else location.hash = last ? href('new', game.id) : href('learn', game.id, number + 1);
-  }
   // One button throughout, so that the keyboard's focus stays on it.
-  const forwardLabel = playingOut
-    ? 'Skip'
-    : asking
-      ? 'Show me'
-      : !ended
-        ? 'Next'
-        : last
-          ? 'Play a game'
-          : 'Next lesson';
+  function wayOn(): [label: string, forward: () => void] {
+    if (playingOut) return ['Skip', () => setStep(beat.step)];
+    if (asking && help.shown) return ['Play it', () => play(entries[step].action)];
+    if (asking) return ['Show me', () => setHelp({ shown: true })];
+    if (!ended) return ['Next', () => turnTo(index + 1, step)];
+    if (last) return ['Play a game', () => go('new', game.id)];
+    return ['Next lesson', () => go('learn', game.id, number + 1)];
+  }
+  const [forwardLabel, forward] = wayOn();
 
   const name = useMemo(() => namingFrom(positions[0].headers, words), [positions, words]);
   const view = useMemo(() => viewOf(positions[step], learner), [positions, step, learner]);
@@ -117,7 +112,7 @@ export function LessonPage({ entry, lesson, number, last }: Props) {
           {asking && <strong>Your move. </strong>}
           {playingOut ? `${justAnswered ? 'Right. ' : ''}Watch the board…` : beat.text}
         </p>
-        {help.shown && <p className="soft">{words.action(view, entries[step].action, name)}</p>}
+        {help.shown && <p className="soft">{adviceOn(words, view, entries[step].action, name)}</p>}
       </Notice>
     </div>
   );

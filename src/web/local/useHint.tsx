@@ -4,6 +4,7 @@ import { percent } from '../../core/percent.ts';
 import { Button } from '../../kit/Button.tsx';
 import type { Thinker } from '../computer/Thinker.ts';
 import { messageOf } from '../shell/errors.ts';
+import { adviceOn } from '../table/advice.ts';
 import { Notice } from '../table/BoardFrame.tsx';
 import type { Sitting } from '../table/sitting.ts';
 
@@ -40,7 +41,7 @@ export function useHint({ entry, view, seat, awaited, name }: Sitting, thinker: 
       {!hint.problem && !hint.verdict && 'Thinking…'}
       {hint.verdict && (
         <p>
-          <strong>Hint:</strong> {entry.words.action(view, hint.verdict.action, name)}{' '}
+          <strong>Hint:</strong> {adviceOn(entry.words, view, hint.verdict.action, name)}{' '}
           <span className="soft">Your chances then: about {percent(hint.verdict.win)}.</span>
         </p>
       )}

@@ -7,6 +7,7 @@ import { percent, signedPercent } from '../../core/percent.ts';
 import { type Position, resultOf, viewOf } from '../../core/position.ts';
 import { type Decision, type Finding, type Grade, gradeOf } from '../../core/review.ts';
 import type { Naming } from '../../core/words.ts';
+import { adviceOn } from '../table/advice.ts';
 import type { Badge } from '../table/Log.tsx';
 import { SeenLog } from '../table/SeenLog.ts';
 
@@ -57,7 +58,7 @@ export function describeAt(
   { step, seat }: Decision,
   action: string,
 ): string {
-  return entry.words.action(viewOf(history.positions[step], seat), action, name);
+  return adviceOn(entry.words, viewOf(history.positions[step], seat), action, name);
 }
 
 export function slipsOf(findings: readonly Finding[], seat: Seat): Decision[] {

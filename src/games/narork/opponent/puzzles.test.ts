@@ -1,0 +1,150 @@
+import { describe, expect, test } from 'vitest';
+import { seededRng } from '../../../core/rng.ts';
+import { after, attempt } from '../../../core/testing/play.ts';
+import { scene } from '../rules/testing/scene.ts';
+import { answered, choiceIn, moverView, opponent, peekingView } from './testing/games.ts';
+
+/** A scene in which dark has seen all of light's cards. */
+function openScene(layout) {
+  const position = scene(layout);
+  const { state } = position;
+  const { stones } = peekingView(state, 1).sides[1];
+  const light = {
+    ...state.sides[1],
+    stones: state.sides[1].stones.map((stone, i) => ({ ...stone, known: stones[i].known })),
+  };
+  return { ...position, state: { ...state, sides: [state.sides[0], light] } };
+}
+
+const LAST_STONE = { dark: { e4: 'spear3', a1: '' }, light: { e5: 'helmet3' } };
+const HANGING = {
+  dark: { e4: 'helmet2 speed5', a1: '', b1: '' },
+  light: { e5: 'helmet6 spear6', a12: '', b12: '' },
+};
+
+test.each([1, 2, 3, 4, 5, 6])('level %i takes a win', (level) => {
+  const { state } = answered(answered(openScene(LAST_STONE), { level }), { level });
+  expect(state.result).toEqual({ winner: 1, reason: 'eliminated' });
+});
+
+describe.each([4, 6])('level %i', (level) => {
+  const choice = (layout) => choiceIn(openScene(layout), { level });
+
+  test('runs from a spear that no build would stop', () => {
+    expect(choice(HANGING)).toMatch(/^move e4 (?!d4|f4)/);
+  });
+
+  test('builds when it cannot run far enough', () => {
+    const light = { a2: 'helmet6 spear4', l12: '' };
+    expect(choice({ dark: { a1: 'builder5', l1: '' }, light })).toBe('build a1');
+  });
+
+  test('removes the stone that threatens it, and not a harmless one', () => {
+    const light = { e5: 'spear6', d3: '', a12: '' };
+    expect(choice({ dark: { e4: 'helmet4 spear2', a1: '', b1: '' }, light })).toBe('attack e5');
+  });
+
+  test('forks two bare stones with a rifle', () => {
+    const dark = { d1: 'rifle3 speed5 helmet2', l1: '' };
+    expect(choice({ dark, light: { a8: '', g8: '' }, TurnLimit: '30' })).toMatch(/^move d1 d(5|8|11)$/);
+  });
+
+  test('does not step beside a spear that would fell it', () => {
+    const light = { e6: 'helmet2 spear5', a12: 'helmet6 spear6' };
+    const action = choice({ dark: { e4: 'helmet3 spear6', a1: '' }, light });
+    expect(action).not.toBe('move e4 e5');
+  });
+});
+
+test('it brings an axe and a spear together to break a fort that rebuilds', () => {
+  const dark = { a4: 'helmet5 spear6 speed2', h2: 'helmet5 axe6 speed5' };
+  const light = { e8: 'helmet3 spear2 builder3 cart4', l12: 'helmet6 spear6' };
+  let position = openScene({ dark, light, sticks: { e8: 10 } });
+  const fortStands = () => !position.state.sides[1].stones[0].removed;
+  for (let turn = 0; turn < 20 && fortStands(); turn++) {
+    do position = answered(position);
+    while (position.state.mover === 1);
+    const replies = ['2 build e8', '2 move l12 k12', '2 move k12 l12'].map((line) => attempt(position, line));
+    position = replies.find(({ ok }) => ok).value.position;
+  }
+  expect(fortStands()).toBe(false);
+});
+
+test('it spies on a stone that it knows nothing about', () => {
+  const light = { e9: 'helmet5 spear5 builder3 axe4 speed2 rifle3', a12: 'helmet2' };
+  const position = scene({
+    dark: { e2: 'spy speed5 helmet4 spear4', a1: '' },
+    light,
+    sticks: { a1: 7, e2: 7, a12: 7 },
+  });
+  expect(choiceIn(position)).toBe('spy e9');
+});
+
+test('it strikes with no more than is needed, and keeps the other cards face down', () => {
+  const dark = { e4: 'spear3', d4: 'spear6', e1: 'rifle6' };
+  const position = after(scene({ dark, light: { e5: 'helmet3', a12: '' } }), '1 attack e5');
+  expect(choiceIn(position)).toBe('strike e4:spear');
+});
+
+describe('the values behind hints and reviews', () => {
+  const weigh = (position, also) =>
+    opponent.weigh(moverView(position), { level: 4, rng: seededRng(1) }, also);
+  const lossOf = (position, action) => {
+    const verdicts = weigh(position, action);
+    return verdicts[0].win - verdicts.find((verdict) => verdict.action === action).win;
+  };
+
+  test('a sure win is worth 1', () => {
+    expect(weigh(openScene(LAST_STONE))[0]).toEqual({ action: 'attack e5', win: 1 });
+  });
+
+  test('leaving a stone to be removed costs far more than a quiet turn does', () => {
+    expect(lossOf(openScene(HANGING), 'build a1')).toBeGreaterThan(0.05);
+    const quiet = { ...HANGING, dark: { h1: 'helmet2 speed5', a1: '', b1: '' } };
+    expect(lossOf(openScene(quiet), 'build a1')).toBeLessThan(0.025);
+  });
+
+  test('equal armies are even, and each stone of a lead adds to the chance', () => {
+    const army = (rank, size) =>
+      Object.fromEntries(
+        [...'abcdefgh'].slice(0, size).map((file) => [file + rank, file < 'c' ? `helmet5 spear5` : '']),
+      );
+    const chances = [8, 6, 4].map(
+      (size) => weigh(openScene({ dark: army(1, 8), light: army(12, size) }))[0].win,
+    );
+    expect(chances[0]).toBeCloseTo(0.5, 1);
+    expect(chances[1]).toBeGreaterThan(chances[0] + 0.05);
+    expect(chances[2]).toBeGreaterThan(chances[1] + 0.05);
+  });
+
+  test('with too few turns left for anyone to win, every turn is a tie', () => {
+    const wins = weigh(openScene({ ...HANGING, TurnLimit: '1' })).map(({ win }) => win);
+    expect(new Set(wins)).toEqual(new Set([0.5]));
+  });
+});
+
+describe('an offer of a tie', () => {
+  const accepts = (position) => opponent.acceptsTie(moverView(position), { level: 4, rng: seededRng(1) });
+  const quietFor = (position, turns) => ({
+    ...position,
+    state: { ...position.state, turns: [turns, turns] },
+  });
+  const WARRIOR = 'helmet6 spear6 speed6';
+  const prey = openScene({ dark: { a1: WARRIOR, b1: '' }, light: { a12: '', l12: '' } });
+
+  test('is refused while a stone can be won, and taken once the hunt has stalled', () => {
+    expect([accepts(prey), accepts(quietFor(prey, 60))]).toEqual([false, true]);
+  });
+
+  test('is taken when no fort can be broken', () => {
+    const light = { a12: 'helmet6 spear6', l12: 'helmet6 spear6' };
+    expect(accepts(openScene({ dark: { a1: 'helmet2', b1: '' }, light, sticks: { a12: 7, l12: 7 } }))).toBe(
+      true,
+    );
+  });
+
+  test('is refused when ahead, unless nothing has happened for very long', () => {
+    const ahead = openScene({ dark: { a1: '', b1: '' }, light: { a12: WARRIOR } });
+    expect([accepts(quietFor(ahead, 60)), accepts(quietFor(ahead, 120))]).toEqual([false, true]);
+  });
+});

@@ -9,6 +9,7 @@ const TABLES = 'src/games/nard/opponent/assembly';
 const MODULES = {
   engine: { sources: TABLES, output: 'src/games/nard/opponent/engine.wasm' },
   nar: { sources: 'src/games/nar/opponent/assembly', output: 'src/games/nar/opponent/network.wasm' },
+  probe: { sources: 'src/search/network/testing/assembly', output: 'src/search/network/testing/probe.wasm' },
   trainer: { sources: 'training/tables/assembly', output: 'training/tables/trainer.wasm' },
 };
 const OPTIONS =

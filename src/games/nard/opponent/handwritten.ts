@@ -15,7 +15,7 @@ import {
   theirPoint,
   type View,
 } from '../rules/index.ts';
-import { actionOf, optionsIn } from './options.ts';
+import { actionOf, inContact, optionsIn } from './options.ts';
 
 const ALL_POINTS = Array.from({ length: POINTS }, (_, index) => index + 1);
 const HALF_WAY = POINTS / 2;
@@ -29,11 +29,6 @@ const SHOTS = [0, 11, 12, 13, 15, 15, 17, 6, 5, 4, 3, 2, 1];
 
 function total(points: readonly number[], score: (point: number) => number): number {
   return points.reduce((sum, point) => sum + score(point), 0);
-}
-
-function inContact({ rules, mine, theirs }: Turn): boolean {
-  const [myBack, theirBack] = [highestPoint(mine), highestPoint(theirs)];
-  return rules.ways === 'same' ? Math.max(myBack, theirBack) > HALF_WAY : myBack + theirBack > BAR;
 }
 
 /** Bring men home without waste, then take them off. */

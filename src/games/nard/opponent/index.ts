@@ -1,11 +1,20 @@
-import type { LoadOpponent, Opponent } from '../../../core/opponent.ts';
-import type { View } from '../rules/index.ts';
-import { weighByHand } from './handwritten.ts';
+import type { LoadOpponent } from '../../../core/opponent.ts';
+import { Engine, loadCode, loadWeights } from './engine.ts';
+import { opponentWith } from './opponent.ts';
+import { RULE_SETS, type RuleSet, ruleSetOf } from './rule-sets.ts';
 
-const opponent: Opponent<View> = {
-  choose: (view) => weighByHand(view)[0],
-  weigh: (view) => weighByHand(view),
-  acceptsTie: () => false,
+/** Reads every file of a game at once, so that a fault shows before play. Engines are built when first needed. */
+export const loadOpponent: LoadOpponent = async (game, readAsset) => {
+  const ruleSets = Object.values<RuleSet>(RULE_SETS).filter((ruleSet) => ruleSet.game === game);
+  const [code, ...weights] = await Promise.all([
+    loadCode(readAsset),
+    ...ruleSets.map((ruleSet) => loadWeights(ruleSet, readAsset)),
+  ]);
+  const engines = new Map<RuleSet, Engine>();
+  return opponentWith((rules) => {
+    const ruleSet = ruleSetOf(rules);
+    const engine = engines.get(ruleSet) ?? new Engine(code, ruleSet, weights[ruleSets.indexOf(ruleSet)]);
+    engines.set(ruleSet, engine);
+    return engine;
+  });
 };
-
-export const loadOpponent: LoadOpponent = async () => opponent;

@@ -1,4 +1,13 @@
-import { currentTurn, formatSteps, legalPlays, type Turn, type View } from '../rules/index.ts';
+import {
+  BAR,
+  currentTurn,
+  formatSteps,
+  highestPoint,
+  legalPlays,
+  POINTS,
+  type Turn,
+  type View,
+} from '../rules/index.ts';
 
 /** The turn after each legal play. A player who cannot move has one: the turn as it stands. */
 export function optionsIn(view: View): Turn[] {
@@ -10,4 +19,10 @@ export function optionsIn(view: View): Turn[] {
 
 export function actionOf({ steps }: Turn): string {
   return steps.length > 0 ? `move ${formatSteps(steps)}` : 'pass';
+}
+
+/** Whether the sides can still get in each other's way. */
+export function inContact({ rules, mine, theirs }: Turn): boolean {
+  const [myBack, theirBack] = [highestPoint(mine), highestPoint(theirs)];
+  return rules.ways === 'same' ? Math.max(myBack, theirBack) > POINTS / 2 : myBack + theirBack > BAR;
 }

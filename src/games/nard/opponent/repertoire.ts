@@ -1,3 +1,4 @@
 import type { Repertoire } from '../../../core/opponent.ts';
+import { LEVELS } from './levels.ts';
 
-export const repertoire: Repertoire = { levels: 1, styles: [], yardsticks: ['handwritten'] };
+export const repertoire: Repertoire = { levels: LEVELS.length, styles: [], yardsticks: ['handwritten'] };

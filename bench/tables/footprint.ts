@@ -1,0 +1,46 @@
+import { seededRng } from '../../src/core/rng.ts';
+import { loadOpponent } from '../../src/games/nard/opponent/index.ts';
+import { RULE_SETS } from '../../src/games/nard/opponent/rule-sets.ts';
+import { longNardy, nard, type TablesGame, type View } from '../../src/games/nard/rules/index.ts';
+import { readAsset } from '../../src/library/assets-node.ts';
+import { type Player, playGame } from './games.ts';
+import { cpuSeconds, rounded } from './measure.ts';
+
+const MEGABYTE = 1e6;
+
+/** Level 6 plays itself under each of a game's rule sets. The first play of each includes solving bear-offs. */
+async function footprintOf(game: TablesGame, games: number, seed: string) {
+  const memoryBefore = process.memoryUsage.rss();
+  let downloaded = 0;
+  const opponent = await loadOpponent(game.id, async (url) => {
+    const bytes = await readAsset(url);
+    downloaded += bytes.length;
+    return bytes;
+  });
+  let slowest = 0;
+  let plays = 0;
+  const player: Player = (view: View) => {
+    const started = cpuSeconds();
+    const choice = opponent.choose(view, { level: 6, rng: seededRng(seed) });
+    slowest = Math.max(slowest, cpuSeconds() - started);
+    plays++;
+    return choice;
+  };
+  for (const { doublets, bearOff } of Object.values(RULE_SETS).filter((rules) => rules.game === game.id)) {
+    const fixture = { game, games, seed, headers: { Doublets: doublets, BearOff: bearOff } };
+    for (let number = 0; number < games; number++) await playGame(fixture, number, [player, player]);
+  }
+  return {
+    downloadMB: rounded(downloaded / MEGABYTE),
+    addedMemoryMB: rounded((process.memoryUsage.rss() - memoryBefore) / MEGABYTE),
+    slowestMs: rounded(1000 * slowest),
+    plays,
+  };
+}
+
+export async function footprint({ games = 5, seed = 'footprint' }) {
+  return {
+    'long-nardy': await footprintOf(longNardy, games, seed),
+    nard: await footprintOf(nard, games, seed),
+  };
+}

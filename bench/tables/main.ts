@@ -1,0 +1,27 @@
+import { Argument, Command, InvalidArgumentError } from 'commander';
+import { calibration } from './calibration.ts';
+import { beginner, ladder, ownRules, yardstick } from './duels.ts';
+import { footprint } from './footprint.ts';
+import { targets } from './targets.ts';
+
+const PARTS = { targets, ladder, beginner, yardstick, 'own-rules': ownRules, calibration, footprint };
+
+function readCount(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It must be a whole number above zero.');
+  return Number(text);
+}
+
+await new Command('npm run bench -- tables')
+  .description('Measure the Nard and Long Nardy opponent. The targets need GNU Backgammon.')
+  .addArgument(new Argument('[part]', 'what to measure').choices(Object.keys(PARTS)).default('targets'))
+  .option('--games <count>', 'games in each match', readCount)
+  .option('--plays <count>', 'the most plays to judge, taken from those games', readCount)
+  .option('--seed <text>', 'the seed of the dice')
+  .action(async (part: keyof typeof PARTS, options) =>
+    console.log(JSON.stringify(await PARTS[part](options))),
+  )
+  .parseAsync()
+  .catch((error: Error) => {
+    console.error(`narhall: ${error.message}`);
+    process.exit(1);
+  });

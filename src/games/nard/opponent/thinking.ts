@@ -1,0 +1,75 @@
+import { fraction, type Rng } from '../../../core/rng.ts';
+import type { Turn, View } from '../rules/index.ts';
+import type { Appraisal, Engine } from './engine.ts';
+import type { Filter, Level } from './levels.ts';
+import { actionOf, inContact, optionsIn } from './options.ts';
+import { type Stakes, stakesFor } from './stakes.ts';
+
+export interface Candidate {
+  readonly turn: Turn;
+  readonly win: number;
+  /** What plays are ranked by: the win chance, with mars counted at its stakes. */
+  readonly worth: number;
+}
+
+/** Settles ties in a game already won or lost, in favour of getting on with it. */
+const WORTH_OF_A_TURN = 1e-4;
+/** A slip is always one of the few best plays. */
+const PLAUSIBLE_PLAYS = 8;
+/** Plays in a race differ little, so a full-sized slip there would be a random play. */
+const SLIP_IN_A_RACE = 0.05;
+const PLAYS_IN_A_HINT = 5;
+
+export function worthOf({ win, winByMars, loseByMars }: Appraisal, stakes: Stakes): number {
+  return win + stakes.marsWon * winByMars - stakes.marsLost * loseByMars;
+}
+
+function rank(engine: Engine, turns: readonly Turn[], plies: number, stakes: Stakes): Candidate[] {
+  const candidates = turns.map((turn) => {
+    const appraisal = engine.appraise(turn, plies, stakes);
+    const worth = worthOf(appraisal, stakes) - WORTH_OF_A_TURN * appraisal.turns;
+    return { turn, win: appraisal.win, worth };
+  });
+  return candidates.sort((left, right) => right.worth - left.worth);
+}
+
+function shortlist(ranked: readonly Candidate[], { most, within }: Filter, fewest = 1): Turn[] {
+  const isClose = ({ worth }: Candidate, place: number) => place < most && worth >= ranked[0].worth - within;
+  return ranked
+    .filter((candidate, place) => place < fewest || isClose(candidate, place))
+    .map(({ turn }) => turn);
+}
+
+/** Misjudges each of the best few plays by up to `slip`, and takes the one that then looks best. */
+function withSlip(ranked: readonly Candidate[], slip: number, rng: Rng): Candidate {
+  const [{ win, turn }] = ranked;
+  const doubt = 4 * win * (1 - win) * slip * (inContact(turn) ? 1 : SLIP_IN_A_RACE);
+  const plausible = ranked.slice(0, PLAUSIBLE_PLAYS);
+  const seeming = plausible.map(({ worth }) => worth + doubt * fraction(rng));
+  return plausible[seeming.indexOf(Math.max(...seeming))];
+}
+
+export function choosePlay(engine: Engine, view: View, { filters, slip }: Level, rng: Rng): Candidate {
+  const stakes = stakesFor(view, view.seat);
+  let ranked = rank(engine, optionsIn(view), 0, stakes);
+  for (const [depth, filter] of filters.entries()) {
+    const turns = shortlist(ranked, filter);
+    // The second ply costs twenty times the first, and is not worth it for a play with no rival.
+    if (turns.length === 1 && depth > 0) break;
+    ranked = rank(engine, turns, depth + 1, stakes);
+  }
+  return slip > 0 ? withSlip(ranked, slip, rng) : ranked[0];
+}
+
+/** The best few plays and the one spelt `also`, all seen to the same depth. */
+export function weighPlays(engine: Engine, view: View, { filters }: Level, also?: string): Candidate[] {
+  const stakes = stakesFor(view, view.seat);
+  const options = optionsIn(view);
+  const asked = also === undefined ? undefined : options.find((turn) => actionOf(turn) === also);
+  let ranked = rank(engine, options, 0, stakes);
+  for (const [depth, filter] of filters.entries()) {
+    const turns = shortlist(ranked, filter, PLAYS_IN_A_HINT);
+    ranked = rank(engine, asked && !turns.includes(asked) ? [...turns, asked] : turns, depth + 1, stakes);
+  }
+  return ranked.filter(({ turn }, place) => place < PLAYS_IN_A_HINT || turn === asked);
+}

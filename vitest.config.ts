@@ -12,6 +12,7 @@ export default defineConfig({
           name: 'unit',
           include: ['{src,training,bench}/**/*.test.ts'],
           testTimeout: 120_000,
+          hookTimeout: 120_000,
           isolate: false,
         },
       },

@@ -1,6 +1,8 @@
-import { createContext, type ReactNode, useContext, useLayoutEffect, useRef } from 'react';
+import { createContext, type ReactNode, useContext, useEffect, useLayoutEffect, useRef } from 'react';
 import { Button } from './Button.tsx';
+import { Callout } from './Callout.tsx';
 import type { IconName } from './Icon.tsx';
+import { playSound } from './sound.ts';
 import './prompt.css';
 
 /** Why a tap was refused. `rule` is an anchor on the game's rules page. */
@@ -28,7 +30,7 @@ export const ShowRule = createContext<((anchor: string) => void) | null>(null);
 interface Props {
   /** Who acts, and what is wanted. */
   readonly children: ReactNode;
-  /** Takes the text's place while it stands. */
+  /** Takes the text's place while it stands. Each new one is sounded, and shown beside the place that was tried. */
   readonly notice?: Notice | null;
   /** At most four; false and undefined are left out. */
   readonly buttons?: readonly (PromptButton | false | undefined)[];
@@ -41,6 +43,9 @@ export function Prompt({ children, notice, buttons = [], active }: Props) {
   const showRule = useContext(ShowRule);
   const rule = notice?.rule;
   const focusKeeper = useFocusKeeper();
+  useEffect(() => {
+    if (notice) playSound('refused');
+  }, [notice]);
   return (
     <div
       className="prompt"
@@ -60,6 +65,16 @@ export function Prompt({ children, notice, buttons = [], active }: Props) {
       <div className="prompt-buttons">
         {buttons.map((button) => button && <PromptAction key={button.label} {...button} />)}
       </div>
+      <Callout notice={notice ?? null} />
+    </div>
+  );
+}
+
+/** A prompt whose long messages grow upwards over the board, which so never shifts under a finger. */
+export function DockedPrompt(props: Props) {
+  return (
+    <div className="prompt-dock">
+      <Prompt {...props} />
     </div>
   );
 }

@@ -1,9 +1,5 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Size } from './geometry.ts';
 
 /** The size of the element that gets the ref. It is 0 by 0 on the first render, which is never painted. */
 export function useSize<E extends Element = HTMLDivElement>(): [RefObject<E | null>, Size] {

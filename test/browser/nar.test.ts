@@ -1,19 +1,25 @@
 import { expect, test } from 'vitest';
 import { linesOf } from '../../src/games/nar/rules/testing/scene.ts';
-import { expectAccessible, openRecord, PHONE, useHall } from '../support/browser.ts';
-import { playOneDecision, pressByKeys } from './nar-player.ts';
+import {
+  click,
+  expectEnding,
+  expectNoScrolling,
+  openGame,
+  SMALL_PHONE,
+  touchAndDrag,
+  WAYS,
+} from '../support/board.ts';
+import { expectAccessible, useHall } from '../support/browser.ts';
+import { playOneDecision } from './nar-player.ts';
 
 const hall = useHall();
-const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
 const DEAL = '* first 1: AH 2C 2D 9S KC TD 4S 8H QS 2H';
 const ACE_DOWN = `${DEAL}, 1 draw: 5D, 1 play AH 1, 1 use 1, 1 end, 2 draw: 7C, 2 play TD 1, 2 end`;
 
-async function table(actions, { headers = {}, seats = ['person', 'computer'], device = {} } = {}) {
-  const page = await hall.visit('', device);
+function table(actions, { headers = {}, seats = ['person', 'computer'], device = {} } = {}) {
   const head = Object.entries({ Game: 'nar', ...headers }).map(([name, value]) => `[${name} "${value}"]`);
-  await openRecord(page, [...head, ...linesOf(actions)].join('\n'), seats);
-  return page;
+  return openGame(hall, [...head, ...linesOf(actions)].join('\n'), seats, device);
 }
 
 const button = (page, name) =>
@@ -21,21 +27,34 @@ const button = (page, name) =>
 const place = (page, number) => button(page, new RegExp(`place ${number}:`)).last();
 const prompt = (page) => page.locator('.nar-board').getByRole('status');
 
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-test('a game against the computer is played to its end by clicking', async () => {
-  const page = await table(DEAL, { headers: { Goal: 8, TurnLimit: 12 } });
-  while (await playOneDecision(page));
-  expect(await prompt(page).innerText()).toMatch(/wins|tied/);
+test.each(WAYS)('a game against the computer is played to its end by %s', async (_way, press) => {
+  const page = await table(DEAL, { headers: { Goal: 8, TurnLimit: press === click ? 12 : 6 } });
+  while (await playOneDecision(page, press));
+  await expectEnding(page, /wins|tied/);
+  if (press === click) await expectAccessible(page);
 });
 
-test('a game is played to its end by keyboard alone, from names alone', async () => {
-  const page = await table(DEAL, { headers: { Goal: 8, TurnLimit: 4 } });
-  while (await playOneDecision(page, pressByKeys));
-  expect(await prompt(page).innerText()).toMatch(/wins|tied/);
+test('at a table of four a Jack names its victim, and the piles and the crib sheet can be read', async () => {
+  const hands = 'JH 2C 2D 9S KC TD 4S 8H QS 2H 3C 3D 3H 3S 4C 5C 5H 5S 6C 6D';
+  const page = await table(`* first 1: ${hands}, 1 draw: 5D, 1 play JH 1, 1 use 1`, {
+    headers: { Players: 4 },
+    seats: ['person', 'computer', 'computer', 'computer'],
+    device: SMALL_PHONE,
+  });
+  expect(await button(page, /Can be named/).count()).toBe(3);
+  await expectAccessible(page);
+  await expectNoScrolling(page);
+  await button(page, /Can be named/)
+    .nth(1)
+    .tap();
+  await button(page, /^Computer 3: 4 of 10 tokens/).waitFor();
+
+  for (const opener of [/Opens the pile/, /Opens the crib sheet/]) {
+    await button(page, opener).tap();
+    await page.getByRole('dialog').waitFor();
+    await expectAccessible(page);
+    await button(page, 'Close').tap();
+  }
 });
 
 test('a picked card previews its drops, a refusal names its rule, and a play can be undone', async () => {
@@ -64,22 +83,16 @@ test('a picked card previews its drops, a refusal names its rule, and a play can
 
 test('a card is dragged by touch on a small phone, and a cancelled touch freezes nothing', async () => {
   const page = await table(ACE_DOWN, { device: SMALL_PHONE });
-  const touch = await page.context().newCDPSession(page);
-  const from = await centreOf(button(page, /^Two of clubs/));
-  const to = await centreOf(place(page, 1));
   async function drag(ending) {
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-    for (const point of [{ ...from, y: from.y - 30 }, to]) {
-      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
-    }
-    await touch.send('Input.dispatchTouchEvent', { type: ending, touchPoints: [] });
+    const lift = await touchAndDrag(button(page, /^Two of clubs/), place(page, 1));
+    await place(page, 1).getByText('Gain 1 → Gain 2').waitFor();
+    await lift(ending);
   }
   await drag('touchCancel');
   await place(page, 1).getByText('Gain 1 token').waitFor();
   await drag('touchEnd');
   await place(page, 1).getByText('Gain 2 tokens').waitFor();
-  const overflow = () => [scrollY, document.documentElement.scrollHeight - innerHeight];
-  expect(await page.evaluate(overflow)).toEqual([0, 0]);
+  await expectNoScrolling(page);
 });
 
 test('a step that loses at once is warned of first', async () => {

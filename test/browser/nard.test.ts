@@ -1,67 +1,49 @@
 import { expect, test } from 'vitest';
-import { expectAccessible, openRecord, PHONE, useHall } from '../support/browser.ts';
-import { awaitTurn, centreOf, place, playOneDecision } from './nard-player.ts';
+import {
+  click,
+  expectEnding,
+  expectNoScrolling,
+  openGame,
+  SMALL_PHONE,
+  touchAndDrag,
+  WAYS,
+} from '../support/board.ts';
+import { expectAccessible, useHall } from '../support/browser.ts';
+import { playOneDecision } from './nard-player.ts';
 
 const hall = useHall();
+const SOLO = ['person', 'computer'];
 
 /** Opens a game with seat 1 to play this throw, from a `Position` or (with null) from the start. */
 async function toPlay(game, position, dice, { seats, ...options } = {}) {
-  const page = await hall.visit('', options);
   const header = position ? `[Position "${position}"]\n` : '';
-  await openRecord(page, `[Game "${game}"]\n${header}* first 1\n* roll ${dice}\n`, seats);
-  await page.locator('.nard').waitFor();
+  const page = await openGame(hall, `[Game "${game}"]\n${header}* first 1\n* roll ${dice}\n`, seats, options);
+  await page.locator('.prompt[data-active="true"]').waitFor();
   return page;
 }
 
+const place = (page, name) => page.locator(`.nard [data-place="${name}"]`);
 const button = (page, name) => page.locator('.nard').getByRole('button', { name, exact: true });
 const labelOf = (page, name) => place(page, name).getAttribute('aria-label');
 const promptOf = (page) => page.locator('.nard .prompt-text').innerText();
 const shows = (page, text) => page.getByText(text).first().waitFor({ state: 'attached' });
 
-test.each([
-  ['nard', null],
-  ['long-nardy', '24:2 13:1 8:1 6:2 4:2 / 24:2 15:1 7:2 5:3'],
-])('%s is played to its end against the computer by clicking', async (game, position) => {
-  const page = await toPlay(game, position, '6-5', { seats: ['person', 'computer'] });
-  while (await awaitTurn(page)) await playOneDecision(page);
-  expect(await page.locator('[data-result]').innerText()).toMatch(/wins by bearing off/);
-});
+/** Each has the whole way round in it for a few men: entering or the head, the race, and bearing off. */
+const ENDINGS = {
+  nard: 'bar:1 8:1 3:1 / 13:1 8:2 6:4 5:2',
+  'long-nardy': '24:2 4:1 / 24:1 15:1 7:2 5:3',
+};
 
-test.each([
-  ['nard', 'bar:1 / 6:3'],
-  ['long-nardy', '9:1 2:1 / 6:3'],
-])('%s is played to its end by keyboard, from what a screen reader is told', async (game, position) => {
-  const page = await toPlay(game, position, '6-5');
-  const board = page.getByRole('group', { name: 'Board' });
-  const focused = () => page.evaluate(() => document.activeElement.getAttribute('aria-label') ?? '');
-  while (!/^(Bar|Point)/.test(await focused())) await page.keyboard.press('Tab');
-
-  while (await awaitTurn(page)) {
-    const movable = board.getByRole('button', { name: /can move to/ }).first();
-    if ((await movable.count()) === 0) await page.keyboard.press('d');
-    else {
-      await arrowTo(page, movable);
-      await page.keyboard.press('Enter');
-      await arrowTo(page, board.getByRole('button', { name: /move here/ }).first());
-      await page.keyboard.press('Enter');
-    }
-  }
-  expect(await page.getByRole('button', { name: /^Off, / }).getAttribute('aria-label')).toMatch(
-    /15 (light|dark) men/,
-  );
-});
-
-/** Walks the focus to a place with the arrow keys: to its row, then along it. */
-async function arrowTo(page, target) {
-  const goal = await centreOf(target);
-  for (let presses = 0; presses < 30; presses++) {
-    const { x, y } = await centreOf(page.locator(':focus'));
-    if (x === goal.x && y === goal.y) return;
-    if (Math.abs(y - goal.y) > 1) await page.keyboard.press(y < goal.y ? 'ArrowDown' : 'ArrowUp');
-    else await page.keyboard.press(x < goal.x ? 'ArrowRight' : 'ArrowLeft');
-  }
-  throw new Error('The arrows do not reach that place.');
-}
+test.each(Object.keys(ENDINGS).flatMap((game) => WAYS.map((way) => [game, ...way])))(
+  '%s is played to its end against the computer by %s',
+  async (game, _way, press) => {
+    const whole = game === 'nard' && press === click;
+    const page = await toPlay(game, whole ? null : ENDINGS[game], '6-5', { seats: SOLO });
+    while (await playOneDecision(page, press));
+    await expectEnding(page, /wins by bearing off/);
+    if (press === click) await expectAccessible(page);
+  },
+);
 
 test('the last man is borne off by keyboard, with no die to dismiss, and a mars scores two', async () => {
   const page = await toPlay('long-nardy', '1:1 / 6:15', '6-5');
@@ -93,28 +75,43 @@ test('a drag uses both dice, asks which way when one hits, and is refused with t
   const page = await toPlay('nard', '24:1 / 7:1 2:14', '6-5');
   await place(page, 24).dragTo(place(page, 20));
   expect(await promptOf(page)).toMatch(/24\/20 is 4 pips/);
+  await expectAccessible(page);
   await place(page, 24).dragTo(place(page, 13));
   expect(await promptOf(page)).toBe('Which way to point 13?');
   await button(page, 'Hit on 18').click();
   expect(await promptOf(page)).toMatch(/^24\/18\* 18\/13/);
 });
 
+test('a refusal is repeated beside the place that was tried', async () => {
+  const page = await toPlay('nard', '24:1 13:1 / 7:2 6:2', '6-5');
+  // It stands for only a few seconds, so it is caught as it appears.
+  const callout = await page.evaluateHandle(() => {
+    const seen = {};
+    new MutationObserver(() => {
+      const element = document.querySelector('.callout');
+      if (element) Object.assign(seen, { text: element.dataset.text, top: element.offsetTop });
+    }).observe(document.body, { childList: true });
+    return seen;
+  });
+  await place(page, 24).click();
+  const { text, top } = await callout.jsonValue();
+  const { y, height } = await place(page, 24).boundingBox();
+  expect(text).toMatch(/closed/);
+  expect(await promptOf(page)).toContain(text);
+  expect(Math.abs(top - y - height)).toBeLessThan(4);
+});
+
 test('on a small phone a man is dragged by touch, and a cancelled touch does no harm', async () => {
-  const page = await toPlay('long-nardy', null, '6-5', { ...PHONE, viewport: { width: 360, height: 640 } });
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
-  const [from, to] = [await centreOf(place(page, 24)), await centreOf(place(page, 13))];
+  const page = await toPlay('long-nardy', null, '6-5', SMALL_PHONE);
   for (const ending of ['touchCancel', 'touchEnd']) {
     expect(await labelOf(page, 13)).toBe('Point 13, empty');
-    await touch('touchStart', from);
-    await touch('touchMove', { x: from.x, y: from.y - 40 });
-    await touch('touchMove', to);
+    const lift = await touchAndDrag(place(page, 24), place(page, 13));
     await page.getByRole('button', { name: /picked up/ }).waitFor();
-    await touch(ending);
+    await lift(ending);
     await page.getByRole('button', { name: /picked up/ }).waitFor({ state: 'detached' });
   }
   expect(await labelOf(page, 13)).toBe('Point 13, 1 light man');
-  expect(await page.evaluate(() => [scrollY, document.documentElement.scrollHeight])).toEqual([0, 640]);
+  await expectNoScrolling(page);
   await expectAccessible(page);
 });
 
@@ -122,7 +119,7 @@ const SHUT_OUT = '6:2 5:2 4:2 3:2 2:2 1:2';
 
 test("the computer's blocked throw is held on the board with its reason", async () => {
   const page = await toPlay('nard', `20:1 ${SHUT_OUT} / bar:1`, '2-1', {
-    seats: ['person', 'computer'],
+    seats: SOLO,
     preferences: { pace: 'relaxed' },
   });
   await place(page, 20).dragTo(place(page, 17));

@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { expectAccessible, openRecord, PHONE, useHall } from '../support/browser.ts';
-import { button, pickByKeys, playOneDecision, pressByKeys, square } from './narork-player.ts';
+import {
+  click,
+  expectEnding,
+  expectNoScrolling,
+  openGame,
+  SMALL_PHONE,
+  touchAndDrag,
+  WAYS,
+} from '../support/board.ts';
+import { expectAccessible, openRecord, useHall } from '../support/browser.ts';
+import { playOneDecision } from './narork-player.ts';
 
 const hall = useHall();
 const SOLO = ['person', 'computer'];
@@ -12,50 +21,32 @@ function sceneOf(lesson) {
   return readFileSync(file, 'utf8').split('\n#')[0];
 }
 
-async function open(record, seats, options) {
-  const page = await hall.visit('', options);
-  await openRecord(page, record, seats);
-  return page;
-}
-
+const open = (record, seats, options) => openGame(hall, record, seats, options);
+const button = (page, name) => page.locator('.narork').getByRole('button', { name, exact: true });
+const square = (page, name) => page.locator(`.narork [data-place="${name}"]`);
 const logged = (page, text) =>
   page.locator('.frame-panel').getByText(text).first().waitFor({ state: 'attached' });
 const prompted = (page, text) => page.locator('.narork .prompt').getByText(text).waitFor();
 const labelOf = (page, name) => square(page, name).getAttribute('aria-label');
 
-async function centreOf(page, name) {
-  const { x, y, width, height } = await square(page, name).boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-test('three taps lead to the first turn, and the game is played to its end by clicking', async () => {
-  const page = await open('[Game "narork"]\n[TurnLimit "5"]', SOLO);
+test.each(WAYS)('a game is set up in three presses and played to its end by %s', async (_way, press) => {
+  const page = await open(`[Game "narork"]\n[TurnLimit "${press === click ? 5 : 2}"]`, SOLO);
   for (const name of ['Keep', 'Ready', 'Place all']) {
     await button(page, name).waitFor();
-    await expectAccessible(page);
-    await button(page, name).click();
+    if (press === click) await expectAccessible(page);
+    await press(button(page, name));
   }
   await prompted(page, 'tap a stone to move');
-  const [result, asking] = [page.locator('[data-result]'), page.locator('.prompt[data-active="true"]')];
-  while (!(await result.count())) {
-    await playOneDecision(page);
-    await result.or(asking).first().waitFor();
-  }
-  expect(await result.textContent()).toMatch(/tied|wins/);
-});
-
-test('set-up and a winning attack need only the keyboard', async () => {
-  const page = await open('[Game "narork"]\n[TurnLimit "1"]', SOLO);
-  for (const name of ['Keep', 'Ready', 'Place all']) await pressByKeys(page, name);
-  await prompted(page, 'tap a stone to move');
-  await pickByKeys(page, 'f2');
-  await pressByKeys(page, /^Build/);
-  await page.locator('[data-result]').waitFor();
+  while (await playOneDecision(page, press));
+  await expectEnding(page, /tied/);
 
   await openRecord(page, `${sceneOf('winning')}\n1 move h9 d9\n2 build f12`, SOLO);
-  await pickByKeys(page, 'b11');
+  await press(button(page, /^b11, .*can be attacked/));
   await prompted(page, 'Shot 2 against unknown Helmet: falls if Helmet is 2 or less');
-  for (const name of ['Attack', 'Strike']) await pressByKeys(page, name);
+  for (const name of ['Attack', 'Strike']) {
+    await press(button(page, name));
+    if (press === click) await expectAccessible(page);
+  }
   await page.locator('[data-result]').getByText('lead of six').waitFor();
 });
 
@@ -101,7 +92,8 @@ test('a drag moves a stone, a refusal names its rule, and a march goes on by its
   await button(page, 'Peek').click();
   await square(page, 'e2').click();
   await square(page, 'e5').click();
-  await button(page, 'March (3 moves)').click();
+  await prompted(page, 'so e5 is 3 moves away');
+  await button(page, 'March').click();
   // Light's building takes its turns in between, since each seat has its own orders.
   await logged(page, 'Light builds with stone 1 on f11: 1 stick, making 4');
   await prompted(page, 'Dark: tap a stone');
@@ -109,21 +101,18 @@ test('a drag moves a stone, a refusal names its rule, and a march goes on by its
 });
 
 test('on a phone a move takes a second tap or a drag, and nothing scrolls', async () => {
-  const page = await open(sceneOf('moving'), SOLO, { ...PHONE, viewport: { width: 360, height: 640 } });
+  const page = await open(sceneOf('moving'), SOLO, SMALL_PHONE);
   await square(page, 'e2').tap();
   await square(page, 'e3').tap();
   expect(await labelOf(page, 'e3')).toBe('e3, empty, move here, press again to confirm');
   await square(page, 'e3').tap();
   await logged(page, 'moves stone 1 from e2 to e3');
-  await page.locator('.prompt[data-active="true"]').waitFor();
 
-  const touch = await page.context().newCDPSession(page);
-  const [from, to] = [await centreOf(page, 'b2'), await centreOf(page, 'b5')];
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await openRecord(page, sceneOf('moving'), SOLO);
+  const lift = await touchAndDrag(square(page, 'b2'), square(page, 'b5'));
+  await lift();
   await logged(page, 'moves stone 5 from b2 to b5');
-  expect(await page.evaluate(() => [scrollY, document.documentElement.scrollHeight])).toEqual([0, 640]);
+  await expectNoScrolling(page);
 });
 
 test('at one screen, games that differ only in face-down cards give the same page until someone peeks', async () => {
@@ -150,6 +139,8 @@ test('at one screen, games that differ only in face-down cards give the same pag
 
   await prompted(one.page, 'Spear 4 + Shot 1 = 5 against unknown Helmet');
   await button(one.page, 'Threats').click();
+  await square(one.page, 'e7').click();
+  await one.page.getByRole('list', { name: 'Key to the threats' }).waitFor();
   await expectAccessible(one.page);
 });
 
@@ -162,4 +153,5 @@ test('drawing mountains refuses a camp and a walled-off square', async () => {
   for (const name of ['a4', 'a6', 'b5']) await raise(name);
   await page.getByText('would cut off a5').waitFor();
   expect(await page.getByRole('button', { name: 'l9, mountain' }).count()).toBe(1);
+  await expectAccessible(page);
 });

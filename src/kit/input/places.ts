@@ -9,6 +9,11 @@ export function placeElementAt(target: EventTarget | null): PlaceElement | null 
   return target instanceof Element ? target.closest<PlaceElement>('[data-place]') : null;
 }
 
+/** A touch keeps its first target wherever it goes, so the place has to be looked for. */
+export function placeElementUnder({ clientX, clientY }: PointerEvent): PlaceElement | null {
+  return document.elementsFromPoint(clientX, clientY).map(placeElementAt).find(Boolean) ?? null;
+}
+
 export function placeAt(target: EventTarget | null): string | null {
   return placeElementAt(target)?.dataset.place ?? null;
 }

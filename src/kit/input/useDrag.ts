@@ -1,5 +1,6 @@
 import { type PointerEvent as ReactPointerEvent, type RefObject, useEffect, useRef, useState } from 'react';
-import { placeAt } from './places.ts';
+import type { Point } from '../geometry.ts';
+import { placeAt, placeElementUnder } from './places.ts';
 
 const DRAG_STARTS_PX = { mouse: 4, touch: 8 };
 
@@ -42,7 +43,7 @@ export function useDrag(board: RefObject<Element | null>, handlers: RefObject<Dr
         dragging = handlers.current.onDragStart?.(from) ?? false;
         if (!dragging) return gesture.abort();
       }
-      setDrag({ from, over: placeUnder(event), ...pointOn(board.current, event) });
+      setDrag({ from, over: placeAt(placeElementUnder(event)), ...pointOn(board.current, event) });
     };
     const finish = (event: PointerEvent) => {
       if (event.pointerId !== press.pointerId) return;
@@ -53,7 +54,7 @@ export function useDrag(board: RefObject<Element | null>, handlers: RefObject<Dr
       setTimeout(() => {
         justDragged.current = false;
       });
-      handlers.current.onDrop?.(from, event.type === 'pointerup' ? placeUnder(event) : null);
+      handlers.current.onDrop?.(from, event.type === 'pointerup' ? placeAt(placeElementUnder(event)) : null);
     };
     const options = { signal: gesture.signal };
     window.addEventListener('pointermove', move, options);
@@ -64,12 +65,7 @@ export function useDrag(board: RefObject<Element | null>, handlers: RefObject<Dr
   return { drag, justDragged, onPointerDown };
 }
 
-function placeUnder({ clientX, clientY }: PointerEvent): string | null {
-  const places = document.elementsFromPoint(clientX, clientY).map(placeAt);
-  return places.find((place) => place !== null) ?? null;
-}
-
-function pointOn(board: Element, { clientX, clientY }: PointerEvent): { x: number; y: number } {
+function pointOn(board: Element, { clientX, clientY }: PointerEvent): Point {
   const toBoard = board instanceof SVGSVGElement ? board.getScreenCTM()?.inverse() : undefined;
   if (toBoard) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);

@@ -1,4 +1,5 @@
 import { type FocusEvent, type RefObject, useLayoutEffect, useRef } from 'react';
+import { middleOf } from '../geometry.ts';
 import { findPlace, type PlaceElement, placeElementAt, placeElements } from './places.ts';
 
 const DIRECTIONS: Readonly<Record<string, readonly [number, number]>> = {
@@ -52,19 +53,14 @@ export function useRovingFocus(board: RefObject<Element | null>) {
 }
 
 function nearest(from: Element, places: PlaceElement[], [right, down]: readonly [number, number]) {
-  const origin = centreOf(from);
+  const origin = middleOf(from.getBoundingClientRect());
   let best: { place: PlaceElement; cost: number } | undefined;
   for (const place of places) {
-    const { x, y } = centreOf(place);
+    const { x, y } = middleOf(place.getBoundingClientRect());
     const ahead = (x - origin.x) * right + (y - origin.y) * down;
     const aside = Math.abs((x - origin.x) * down + (y - origin.y) * right);
     const cost = ahead + SIDEWAYS_COST * aside;
     if (ahead > 2 && (!best || cost < best.cost)) best = { place, cost };
   }
   return best?.place;
-}
-
-function centreOf(element: Element) {
-  const { left, top, width, height } = element.getBoundingClientRect();
-  return { x: left + width / 2, y: top + height / 2 };
 }

@@ -38,7 +38,7 @@ export function Board(props: BoardProps<View, Event>) {
   const layout = useMemo(() => drawable && tableLayout(size, view), [drawable, size, view]);
 
   return (
-    <div className="nar-board" data-step={props.step}>
+    <div className="nar-board">
       <div className="nar-frame" ref={frame}>
         {layout && (
           // biome-ignore lint/a11y/useAriaPropsSupportedByRole: boardProps gives it the role of a group

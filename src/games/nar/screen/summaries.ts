@@ -1,4 +1,4 @@
-import { listed } from '../../../core/explain.ts';
+import { counted, listed } from '../../../core/explain.ts';
 import type { Seat } from '../../../core/game.ts';
 import type { Naming } from '../../../core/words.ts';
 import { faceUp } from '../rules/cards.ts';
@@ -9,7 +9,7 @@ import type { Card, View } from '../rules/index.ts';
 import { tokensPerRound } from '../rules/preview.ts';
 import { COMPLETE, nextRanks, PLACES } from '../rules/stack.ts';
 import { playerAt, seatsAfter } from '../rules/state.ts';
-import { cardName, cardsText, counted, rankText } from '../words/cards.ts';
+import { cardName, cardsText, rankText } from '../words/cards.ts';
 import { effectSentence, MODIFIER_NAMES } from '../words/effects.ts';
 import { RING_TEXT } from './art/SuitRing.tsx';
 import { byRank } from './layout/sprites.ts';

@@ -1,19 +1,16 @@
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useBoardInput } from '../../../kit/input/useBoardInput.ts';
-import { pauseMs } from '../../../kit/motion.ts';
 import type { Notice } from '../../../kit/Prompt.tsx';
 import type { BoardProps } from '../../../kit/screen.ts';
-import { playSound } from '../../../kit/sound.ts';
+import { useFresh } from '../../../kit/useFresh.ts';
 import { type Action, type Card, type Event, nar, type View } from '../rules/index.ts';
 import { attempt, type Intent, intentOf, type Sheet } from './intent.ts';
 import { readId, stackId } from './pickables.ts';
 import { canMove, fieldInQuestion, situationOf } from './situation.ts';
-
-const BETWEEN_QUEUED_MS = 500;
+import { useQueue } from './useQueue.ts';
 
 /** What the player has begun at one step. None of it outlives the step. */
 interface Pending {
-  readonly moment?: string;
   readonly selected?: Card | null;
   readonly notice?: Notice;
   readonly told?: string;
@@ -27,12 +24,9 @@ export type TablePlay = ReturnType<typeof useTablePlay>;
 /** Turns taps, drags and keys into selections, explanations and actions. */
 export function useTablePlay(props: BoardProps<View, Event>) {
   const { view, name, active, covered, suggestion, step, seat } = props;
-  const moment = `${step} ${seat} ${covered}`;
-  const [stored, setStored] = useState<Pending>({ moment });
-  if (stored.moment !== moment) setStored({ moment });
-  const pending = stored.moment === moment ? stored : {};
+  const [pending, keep] = useFresh<Pending>(`${step} ${seat} ${covered}`, {});
   const { selected = null, peeking = false } = pending;
-  const setPending = (next: Pending) => setStored({ moment, peeking, ...next });
+  const setPending = (next: Pending) => keep({ peeking, ...next });
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const playAll = useQueue(props);
 
@@ -64,7 +58,6 @@ export function useTablePlay(props: BoardProps<View, Event>) {
     else if (intent.kind === 'tell') setPending({ told: intent.text });
     else if (intent.kind === 'open') setSheet(intent.sheet);
     else {
-      playSound('refused');
       setPending({
         selected: selected && canMove(situation, selected) ? selected : null,
         notice: intent.notice,
@@ -113,24 +106,4 @@ export function useTablePlay(props: BoardProps<View, Event>) {
     togglePeek: () => setPending({ peeking: !peeking }),
     closeSheet: () => setSheet(null),
   };
-}
-
-/** Sends several actions, each when the one before has landed. Anything else that happens drops the rest. */
-function useQueue({ step, active, play }: BoardProps<View, Event>) {
-  const [queue, setQueue] = useState<{ actions: readonly Action[]; due: number } | null>(null);
-  function playAll([action, ...rest]: readonly Action[]) {
-    setQueue(rest.length > 0 ? { actions: rest, due: step + 1 } : null);
-    play(nar.format(action));
-  }
-  const goOn = useEffectEvent((actions: readonly Action[]) => (active ? playAll(actions) : setQueue(null)));
-
-  useEffect(() => {
-    if (queue?.due !== step) return;
-    const timer = setTimeout(() => goOn(queue.actions), pauseMs(BETWEEN_QUEUED_MS));
-    return () => {
-      clearTimeout(timer);
-      setQueue((current) => (current === queue ? null : current));
-    };
-  }, [queue, step]);
-  return playAll;
 }

@@ -37,8 +37,3 @@ export function cardName(card: Card): string {
 export function cardsText(cards: readonly Card[]): string {
   return listed(cards.map(cardText), 'and');
 }
-
-/** "1 card", "2 cards" */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

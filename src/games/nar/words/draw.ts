@@ -1,9 +1,10 @@
+import { counted } from '../../../core/explain.ts';
 import type { Seat } from '../../../core/game.ts';
 import type { Naming } from '../../../core/words.ts';
 import { effectOf, modifiersOf } from '../rules/effects.ts';
 import type { Stack, View } from '../rules/index.ts';
 import { currentFiring, playerAt, setAsideCards } from '../rules/state.ts';
-import { cardText, counted } from './cards.ts';
+import { cardText } from './cards.ts';
 import { effectLabel, effectName } from './effects.ts';
 
 const WIDTH = 60;

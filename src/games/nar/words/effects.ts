@@ -1,5 +1,6 @@
+import { counted } from '../../../core/explain.ts';
 import { type Ability, type Effect, isDefence, type Modifier, stepsOf } from '../rules/effects.ts';
-import { counted, RANK_NAMES } from './cards.ts';
+import { RANK_NAMES } from './cards.ts';
 
 export const MODIFIER_NAMES: Record<Modifier, string> = { N: 'negates', A: 'amplifies', R: 'reverses' };
 

@@ -1,4 +1,4 @@
-import { listed } from '../../../core/explain.ts';
+import { counted, listed } from '../../../core/explain.ts';
 import type { Outcome, Seat } from '../../../core/game.ts';
 import type { Naming } from '../../../core/words.ts';
 import { effectOf, modifierOf } from '../rules/effects.ts';
@@ -6,7 +6,7 @@ import { tokenChange } from '../rules/firing.ts';
 import type { Card, Event } from '../rules/index.ts';
 import { COMPLETE } from '../rules/stack.ts';
 import { DECK } from '../rules/state.ts';
-import { cardsText, cardText, counted } from './cards.ts';
+import { cardsText, cardText } from './cards.ts';
 import { effectLabel, effectName, effectSentence, lowerFirst, MODIFIER_NAMES } from './effects.ts';
 
 type Of<Type extends Event['type']> = Extract<Event, { type: Type }>;

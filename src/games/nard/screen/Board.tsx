@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { Seat } from '../../../core/game.ts';
-import { Prompt } from '../../../kit/Prompt.tsx';
+import { DockedPrompt } from '../../../kit/Prompt.tsx';
 import type { BoardProps } from '../../../kit/screen.ts';
 import { useSize } from '../../../kit/useSize.ts';
 import { type Event, otherSeat, type View } from '../rules/index.ts';
@@ -41,17 +41,19 @@ export function Board(props: BoardProps<View, Event>) {
   const mover = frame?.throws[0].seat ?? view.mover;
   const cramped = Math.min(size.width, size.height) < CRAMPED_PX;
   return (
-    <div className="nard" data-step={step}>
+    <div className="nard">
       <Tally events={events} name={name} mover={mover} men={scene.men} onTurnBoard={turnBoard} />
       <div className="nard-room" ref={room}>
         <Case layout={layout} finish={hitting ? WALNUT : LAPIS} />
         <Surface view={view} seat={seat} suggestion={suggestion} layout={layout} scene={scene} />
       </div>
-      <div className="nard-prompt">
-        <Prompt active={stage !== null} notice={stage?.notice} buttons={stageButtons(staging, cramped, undo)}>
-          {frame?.caption ?? (stage ? stageText(stage, view, last, name) : waitingText(view, last, name))}
-        </Prompt>
-      </div>
+      <DockedPrompt
+        active={stage !== null}
+        notice={stage?.notice}
+        buttons={stageButtons(staging, cramped, undo)}
+      >
+        {frame?.caption ?? (stage ? stageText(stage, view, last, name) : waitingText(view, last, name))}
+      </DockedPrompt>
     </div>
   );
 }

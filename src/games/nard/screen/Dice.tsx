@@ -1,8 +1,9 @@
 import type { CSSProperties } from 'react';
 import type { Seat } from '../../../core/game.ts';
+import { translate } from '../../../kit/geometry.ts';
 import { motionMs } from '../../../kit/motion.ts';
 import { MATERIALS, materialFill } from './art/Pieces.tsx';
-import { diceCentre, type Layout, spotAt, translate } from './layout.ts';
+import { diceCentre, type Layout, spotAt } from './layout.ts';
 import type { Die, Throw } from './throws.ts';
 
 const HALF = 25;

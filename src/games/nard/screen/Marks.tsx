@@ -1,7 +1,8 @@
 import type { Seat } from '../../../core/game.ts';
 import { tidyAction } from '../../../core/position.ts';
+import { heading, lengthBetween, type Point, translate } from '../../../kit/geometry.ts';
 import { currentTurn, OFF, parseAction, readPlay, type Step, type View } from '../rules/index.ts';
-import { type Layout, MAN_RADIUS, manSpot, type Spot, topSpot, translate } from './layout.ts';
+import { type Layout, MAN_RADIUS, manSpot, topSpot } from './layout.ts';
 import { beforeStep, type Perch, shiftsBetween } from './shifts.ts';
 import { hits, type Route } from './turn/routes.ts';
 import type { Stage } from './turn/stage.ts';
@@ -16,6 +17,8 @@ interface MoveMarksProps {
   readonly routes: readonly Route[];
   /** The point whose destinations are shown: the man held, or the one under the mouse, unless only one can move. */
   readonly source: number | null;
+  /** Whether a suggestion's arrows are on the board, which unasked-for destinations would clutter. */
+  readonly suggesting: boolean;
   /** The point that a dragged man is over. */
   readonly over: number | null;
 }
@@ -27,10 +30,11 @@ export function MoveMarks({
   stage: { turn, held, fork },
   routes,
   source,
+  suggesting,
   over,
 }: MoveMarksProps) {
   const movable = held === null ? [...new Set(routes.map((route) => route.from))] : [held];
-  const shown = movable.length === 1 ? movable[0] : source;
+  const shown = movable.length === 1 && !suggesting ? movable[0] : source;
   const landings = fork
     ? fork.map((route) => ({ ...route, to: route.steps[0].to, steps: route.steps.slice(0, 1) }))
     : routes.filter((route) => route.from === shown);
@@ -57,7 +61,7 @@ export function MoveMarks({
 }
 
 /** Says which dice it takes. A hit is marked by crosshairs as well as by colour. */
-function Landing({ route, spot, aimed }: { route: Route; spot: Spot; aimed: boolean }) {
+function Landing({ route, spot, aimed }: { route: Route; spot: Point; aimed: boolean }) {
   const dice = route.steps.map((step) => step.die);
   const label = dice.length > 2 ? `${dice.length}×${dice[0]}` : dice.join('+');
   const hitsHere = hits({ ...route, steps: route.steps.slice(-1) });
@@ -73,24 +77,32 @@ function Landing({ route, spot, aimed }: { route: Route; spot: Spot; aimed: bool
 interface LastMoveProps {
   readonly layout: Layout;
   readonly view: View;
-  readonly seat: Seat;
-  readonly steps: readonly Step[];
+  readonly last: { readonly seat: Seat; readonly steps: readonly Step[] };
 }
 
-/** A dotted outline where each man stood, and a diamond on it where it stands now. */
-export function LastMove({ layout, view, seat, steps }: LastMoveProps) {
+function shiftsOf({ view, last: { seat, steps } }: LastMoveProps) {
   const before = steps.reduceRight((men, step) => beforeStep(view.rules, men, seat, step), view.men);
-  const at = (owner: Seat, { point, height, count }: Perch) =>
-    translate(manSpot(layout, owner, point, height, count));
-  return shiftsBetween(before, view.men).map(({ seat: owner, from, to }) => (
-    <g key={at(owner, to)} className="nard-last">
-      {owner === seat && <circle r={MAN_RADIUS - 12} transform={at(owner, from)} />}
-      <path
-        d="M0-7 7 0 0 7-7 0Z"
-        transform={`${at(owner, to)} translate(${to.point === OFF ? '0' : '17 -17'})`}
-      />
-    </g>
-  ));
+  return shiftsBetween(before, view.men);
+}
+
+function onPerch(layout: Layout, owner: Seat, { point, height, count }: Perch): string {
+  return translate(manSpot(layout, owner, point, height, count));
+}
+
+/** A dotted outline where each man stood before the last move. It belongs under the men. */
+export function Departures(props: LastMoveProps) {
+  return shiftsOf(props)
+    .filter(({ seat }) => seat === props.last.seat)
+    .map(({ seat, from }) => onPerch(props.layout, seat, from))
+    .map((at) => <circle key={at} className="nard-departure" r={MAN_RADIUS - 8} transform={at} />);
+}
+
+/** A diamond on each man that the last move shifted. */
+export function Arrivals(props: LastMoveProps) {
+  return shiftsOf(props).map(({ seat, to }) => {
+    const at = `${onPerch(props.layout, seat, to)} translate(${to.point === OFF ? '0' : '17 -17'})`;
+    return <path key={at} className="nard-arrival" d="M0-9 9 0 0 9-9 0Z" transform={at} />;
+  });
 }
 
 /** An arrow for each step of a play that is not being made. */
@@ -109,14 +121,13 @@ export function Suggestion({ layout, view, action }: { layout: Layout; view: Vie
   });
 }
 
-function Arrow({ tail, head }: { tail: Spot; head: Spot }) {
-  const length = Math.hypot(head.x - tail.x, head.y - tail.y);
-  const degrees = (Math.atan2(head.y - tail.y, head.x - tail.x) * 180) / Math.PI;
+function Arrow({ tail, head }: { tail: Point; head: Point }) {
+  const length = lengthBetween(tail, head);
   const neck = length - 26;
   return (
     <path
       className="nard-arrow"
-      transform={`${translate(tail)} rotate(${degrees})`}
+      transform={`${translate(tail)} rotate(${heading(tail, head)})`}
       d={`M20-5H${neck}V-15L${length} 0 ${neck} 15V5H20A5 5 0 0 1 20-5Z`}
     />
   );

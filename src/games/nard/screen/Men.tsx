@@ -1,26 +1,17 @@
 import { memo, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { Seat } from '../../../core/game.ts';
+import { type Point, translate } from '../../../kit/geometry.ts';
 import { motionMs } from '../../../kit/motion.ts';
 import { OFF, type Men as Side } from '../rules/index.ts';
 import { MATERIALS, materialFill } from './art/Pieces.tsx';
 import { upTo } from './art/shapes.ts';
-import {
-  boxAt,
-  type Layout,
-  MAN_RADIUS,
-  manSpot,
-  type Spot,
-  spacing,
-  TRAY,
-  thickness,
-  translate,
-} from './layout.ts';
+import { boxAt, type Layout, MAN_RADIUS, manSpot, spacing, TRAY, thickness } from './layout.ts';
 import { type Perch, shiftsBetween } from './shifts.ts';
 
 const COUNTED_AT_A_GLANCE = 5;
 
 /** Where a dragged man was let go, and the point that it settles on from there. */
-export interface Release extends Spot {
+export interface Release extends Point {
   readonly seat: Seat;
   readonly point: number;
 }
@@ -94,14 +85,14 @@ interface ManProps extends Pick<Props, 'layout' | 'flightMs'> {
   readonly man: Standing;
   /** How many are in its stack. */
   readonly count: number;
-  readonly release: Spot | undefined;
+  readonly release: Point | undefined;
   readonly ghost: boolean;
 }
 
 /** A man flies to its spot once as it appears, and again whenever it is let go. */
-function useFlight({ layout, man: { seat, from }, release, flightMs }: ManProps, spot: Spot) {
+function useFlight({ layout, man: { seat, from }, release, flightMs }: ManProps, spot: Point) {
   const ref = useRef<SVGGElement>(null);
-  const flyFrom = useEffectEvent((origin: Spot | undefined) => {
+  const flyFrom = useEffectEvent((origin: Point | undefined) => {
     const duration = motionMs(flightMs);
     if (!origin || duration === 0) return;
     const start = { transform: `translate(${origin.x - spot.x}px, ${origin.y - spot.y}px)`, offset: 0 };

@@ -1,9 +1,9 @@
 import type { Seat } from '../../../core/game.ts';
+import type { Box } from '../../../kit/geometry.ts';
 import { placeProps } from '../../../kit/input/places.ts';
 import { BAR, OFF, POINTS, pointName } from '../rules/index.ts';
 import { upTo } from './art/shapes.ts';
 import {
-  type Box,
   boxAt,
   column,
   diceCentre,

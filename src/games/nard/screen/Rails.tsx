@@ -1,19 +1,9 @@
 import { memo } from 'react';
 import type { Seat } from '../../../core/game.ts';
+import { translate } from '../../../kit/geometry.ts';
 import { HOME, OFF, POINTS } from '../rules/index.ts';
 import { upTo } from './art/shapes.ts';
-import {
-  boxAt,
-  column,
-  inFromRim,
-  type Layout,
-  PITCH,
-  RAIL,
-  reach,
-  spotAt,
-  TABLE,
-  translate,
-} from './layout.ts';
+import { boxAt, column, inFromRim, type Layout, PITCH, RAIL, reach, spotAt, TABLE } from './layout.ts';
 
 const SMALLEST_PX = 10.5;
 const FONT_SIZE = { least: 14, most: 20 };

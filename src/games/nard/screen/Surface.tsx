@@ -1,12 +1,13 @@
+import { translate } from '../../../kit/geometry.ts';
 import { OTHER_MOVE_MS, OWN_MOVE_MS } from '../../../kit/motion.ts';
 import type { BoardProps } from '../../../kit/screen.ts';
 import type { View } from '../rules/index.ts';
 import { PieceDefinitions } from './art/Pieces.tsx';
 import { Dice } from './Dice.tsx';
 import { placeLabel } from './labels.ts';
-import { type Layout, translate, viewBox } from './layout.ts';
+import { type Layout, viewBox } from './layout.ts';
 import { diceLabel } from './lying.ts';
-import { LastMove, MoveMarks, Suggestion } from './Marks.tsx';
+import { Arrivals, Departures, MoveMarks, Suggestion } from './Marks.tsx';
 import { Men } from './Men.tsx';
 import { Places, pointAt } from './Places.tsx';
 import { Rails } from './Rails.tsx';
@@ -44,6 +45,7 @@ export function Surface({ view, seat, suggestion, layout, scene }: Props) {
         {throws.map((thrown) => (
           <Dice key={thrown.id} layout={layout} thrown={thrown} />
         ))}
+        {last?.type === 'move' && <Departures layout={layout} view={view} last={last} />}
         <Men
           layout={layout}
           men={men}
@@ -52,9 +54,7 @@ export function Surface({ view, seat, suggestion, layout, scene }: Props) {
           lifted={drag && held}
           release={release}
         />
-        {last?.type === 'move' && (
-          <LastMove layout={layout} view={view} seat={last.seat} steps={last.steps} />
-        )}
+        {last?.type === 'move' && <Arrivals layout={layout} view={view} last={last} />}
         {stage && (
           <MoveMarks
             layout={layout}
@@ -62,6 +62,7 @@ export function Surface({ view, seat, suggestion, layout, scene }: Props) {
             stage={stage}
             routes={routes}
             source={held ?? hovered}
+            suggesting={suggestion !== undefined}
             over={pointAt(drag?.over ?? null)}
           />
         )}

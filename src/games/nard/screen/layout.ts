@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core/game.ts';
-import type { Size } from '../../../kit/useSize.ts';
+import type { Box, Point, Size } from '../../../kit/geometry.ts';
 import { BAR, HOME, MEN, OFF, POINTS, type Rules, theirPoint } from '../rules/index.ts';
 
 export const PITCH = 60;
@@ -18,13 +18,6 @@ const BAR_WIDTH = { used: 62, unused: 34 };
 const DEPTH = { least: 520, most: 860 };
 /** On an upright phone the board stays upright even when a lesson's text leaves it a squarish space. */
 const PHONE = { widest: 480, flattest: 0.7 };
-
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Box extends Spot, Size {}
 
 /**
  * Where everything is. The board is planned lying down, with `along` running from left to right and
@@ -77,7 +70,7 @@ export function turned({ upright, depth }: Layout): string | undefined {
   return upright ? `translate(${depth}) rotate(90)` : undefined;
 }
 
-export function spotAt({ upright, depth }: Layout, along: number, across: number): Spot {
+export function spotAt({ upright, depth }: Layout, along: number, across: number): Point {
   return upright ? { x: depth - across, y: along } : { x: along, y: across };
 }
 
@@ -86,10 +79,6 @@ export function boxAt(layout: Layout, along: number, across: number, long: numbe
   const { x, y } = spotAt(layout, along, across);
   const [width, height] = layout.upright ? [deep, long] : [long, deep];
   return { x: x - width / 2, y: y - height / 2, width, height };
-}
-
-export function translate({ x, y }: Spot): string {
-  return `translate(${x} ${y})`;
 }
 
 /** How far a row of men may reach from its rim. */
@@ -128,7 +117,7 @@ export function thickness(layout: Layout): number {
 }
 
 /** Where a man stands: `height` counts from 0 in a stack of `count`. */
-export function manSpot(layout: Layout, seat: Seat, point: number, height: number, count: number): Spot {
+export function manSpot(layout: Layout, seat: Seat, point: number, height: number, count: number): Point {
   const { along, near } = column(layout, seat, point);
   const stacked = MAN_RADIUS + height * spacing(layout, count);
   let distance = stacked;
@@ -138,7 +127,7 @@ export function manSpot(layout: Layout, seat: Seat, point: number, height: numbe
 }
 
 /** Where the top man of a stack of `count` stands. */
-export function topSpot(layout: Layout, seat: Seat, point: number, count: number): Spot {
+export function topSpot(layout: Layout, seat: Seat, point: number, count: number): Point {
   return manSpot(layout, seat, point, Math.max(count - 1, 0), count);
 }
 

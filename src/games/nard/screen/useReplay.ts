@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { pauseMs } from '../../../kit/motion.ts';
 import type { BoardProps } from '../../../kit/screen.ts';
 import { playSound } from '../../../kit/sound.ts';
+import { useAfterPause } from '../../../kit/useAfterPause.ts';
 import type { Event, View } from '../rules/index.ts';
 import { FIRST_THROW, type Frame, framesSince } from './replay.ts';
 
@@ -37,12 +38,11 @@ export function useReplay({ view, events, step, name }: BoardProps<View, Event>,
 
   const frame: Frame | undefined = frames[0];
   useEffect(() => {
-    if (!frame) return;
-    playSound(frame.sound);
-    const next = () => setQueue((old) => ({ ...old, frames: old.frames.filter((each) => each !== frame) }));
-    const timer = setTimeout(next, pauseMs(frame.ms));
-    return () => clearTimeout(timer);
+    if (frame) playSound(frame.sound);
   }, [frame]);
+  useAfterPause(frame, frame?.ms ?? 0, () =>
+    setQueue((old) => ({ ...old, frames: old.frames.filter((each) => each !== frame) })),
+  );
 
   const liveThrow = !frame && view.dice ? step : null;
   useEffect(() => {

@@ -26,10 +26,6 @@ export function placeName(point: number): string {
   return point === OFF ? 'off the board' : `point ${point}`;
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** Each completes "… cannot move: ". */
 export const HINDRANCES: Record<Hindrance, string> = {
   bar: 'a man on the bar must enter first, and the way in is closed',

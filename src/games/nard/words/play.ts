@@ -1,4 +1,4 @@
-import { listed } from '../../../core/explain.ts';
+import { capitalised, listed } from '../../../core/explain.ts';
 import { tidyAction } from '../../../core/position.ts';
 import {
   BAR,
@@ -18,7 +18,7 @@ import {
   theirPoint,
   type View,
 } from '../rules/index.ts';
-import { capitalised, HINDRANCES, numberWord, someMen } from './phrases.ts';
+import { HINDRANCES, numberWord, someMen } from './phrases.ts';
 
 const WAY = Array.from({ length: POINTS }, (_, i) => POINTS - i);
 const WALL_WORTH_NAMING = 4;

@@ -1,4 +1,4 @@
-import { listed } from '../../../core/explain.ts';
+import { counted, listed } from '../../../core/explain.ts';
 import type { Seat } from '../../../core/game.ts';
 import type { Naming } from '../../../core/words.ts';
 import {
@@ -19,7 +19,7 @@ import {
 } from '../rules/index.ts';
 import { stoneCards } from '../words/stones.ts';
 import { sumOf } from '../words/sums.ts';
-import { cardNames, counted } from '../words/terms.ts';
+import { cardNames } from '../words/terms.ts';
 
 export function queries(view: View, name: Naming): { label: string; answer: string }[] {
   const seat = view.seat || DARK;

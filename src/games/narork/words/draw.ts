@@ -1,3 +1,4 @@
+import { capitalised, counted } from '../../../core/explain.ts';
 import type { Seat } from '../../../core/game.ts';
 import type { Naming } from '../../../core/words.ts';
 import {
@@ -16,7 +17,7 @@ import {
 } from '../rules/index.ts';
 import { resultLine } from './events.ts';
 import { stoneCards } from './stones.ts';
-import { capitalised, colourOf, counted } from './terms.ts';
+import { colourOf } from './terms.ts';
 
 const WIDTH = 60;
 const CELL = 4;

@@ -1,8 +1,8 @@
-import { listed } from '../../../core/explain.ts';
+import { counted, listed } from '../../../core/explain.ts';
 import type { Outcome } from '../../../core/game.ts';
 import type { Naming } from '../../../core/words.ts';
 import { type Event, enemyOf, type Piece, type TurnEvent } from '../rules/index.ts';
-import { cardName, cardNames, counted } from './terms.ts';
+import { cardName, cardNames } from './terms.ts';
 
 export function eventLine(event: Event, name: Naming): string | null {
   switch (event.type) {
@@ -57,7 +57,7 @@ function deedLine(event: TurnEvent): string {
       );
       const shown = event.flipped.length > 0 ? `, showing ${cardNames(event.flipped)}` : '';
       const fate = event.removed ? 'falls' : 'holds';
-      return `strikes with ${hits}${shown}. ${event.total} against ${event.defence}: stone ${event.target.stone} ${fate}`;
+      return `strikes with ${hits}${shown}. It is ${event.total} against ${event.defence}: stone ${event.target.stone} ${fate}`;
     }
   }
 }

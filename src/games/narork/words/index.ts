@@ -1,10 +1,11 @@
+import { capitalised } from '../../../core/explain.ts';
 import type { Words } from '../../../core/words.ts';
 import type { Event, View, Why } from '../rules/index.ts';
 import { draw } from './draw.ts';
 import { eventLine, resultLine } from './events.ts';
 import { intentOf } from './intent.ts';
 import { explain } from './refusals.ts';
-import { capitalised, colourOf } from './terms.ts';
+import { colourOf } from './terms.ts';
 
 export const narorkWords: Words<View, Event, Why> = {
   title: 'Narork ra zorda',

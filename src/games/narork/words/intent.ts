@@ -1,4 +1,4 @@
-import { listed } from '../../../core/explain.ts';
+import { counted, listed } from '../../../core/explain.ts';
 import {
   type ActionOf,
   archetypesOf,
@@ -24,7 +24,6 @@ import {
   weaponsAgainst,
 } from '../rules/index.ts';
 import { sumOf } from './sums.ts';
-import { counted } from './terms.ts';
 
 /** What a legal action would do, from the view alone. */
 export function intentOf(view: View, text: string): string {

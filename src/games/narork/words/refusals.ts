@@ -1,6 +1,6 @@
-import { quoted } from '../../../core/explain.ts';
+import { capitalised, counted, quoted } from '../../../core/explain.ts';
 import { type Action, type Board, DARK, MOST_CARDS, STONES, type Why } from '../rules/index.ts';
-import { capitalised, cardName, cardNames, colourOf, counted, GAITS } from './terms.ts';
+import { cardName, cardNames, colourOf, GAITS } from './terms.ts';
 
 const EXAMPLES: Readonly<Record<Action['type'], string>> = {
   deal: 'deal axe2 helmet4',

@@ -1,4 +1,4 @@
-import { listed } from '../../../core/explain.ts';
+import { capitalised, counted, listed } from '../../../core/explain.ts';
 import type { Seat } from '../../../core/game.ts';
 import {
   type Board,
@@ -14,7 +14,7 @@ import {
   stoneOn,
   VALUES,
 } from '../rules/index.ts';
-import { capitalised, cardName, cardNames, colourOf, counted } from './terms.ts';
+import { cardName, cardNames, colourOf } from './terms.ts';
 
 /** How well one suit of a stone is known to those who cannot see its cards. */
 export function certaintyOf(

@@ -1,3 +1,4 @@
+import { capitalised, counted } from '../../../core/explain.ts';
 import {
   type Board,
   defenceOf,
@@ -10,7 +11,7 @@ import {
   type ValuedBlow,
   valuesOf,
 } from '../rules/index.ts';
-import { capitalised, cardName, counted } from './terms.ts';
+import { cardName } from './terms.ts';
 
 /** "Spear 4 + Rifle 1 = 5 against unknown Helmet + 2 sticks: falls if Helmet is 3 or less" */
 export function sumOf(board: Board, blows: readonly ValuedBlow[], target: Standing): string {

@@ -1,18 +1,9 @@
-import { listed } from '../../../core/explain.ts';
+import { capitalised, listed } from '../../../core/explain.ts';
 import type { Seat } from '../../../core/game.ts';
 import { type Archetype, type Card, DARK, faceOf, NONE, type Strategy, type Suit } from '../rules/index.ts';
 
 export function colourOf(seat: Seat): 'dark' | 'light' {
   return seat === DARK ? 'dark' : 'light';
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** "1 stick", "3 sticks" */
-export function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
 }
 
 /** "Rifle 6", "Spy", "no Helmet" */

@@ -40,7 +40,7 @@ const CAPTIONS: Record<Rank, string> = {
   2: 'Remove',
   3: 'Break',
   4: 'Raid',
-  5: 'Draw',
+  5: 'Draw +1',
   6: 'Field',
   7: 'Salvage',
   8: 'Plant',

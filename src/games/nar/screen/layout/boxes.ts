@@ -1,17 +1,9 @@
-/** In pixels from the table's top left corner. */
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+import type { Box } from '../../../../kit/geometry.ts';
+
+// A table's boxes are in pixels from its top left corner.
 
 /** A card's height over its width. */
 export const CARD_SHAPE = 1.4;
-
-export function centreOf({ x, y, width, height }: Box): { x: number; y: number } {
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 export function inset({ x, y, width, height }: Box, by: number): Box {
   return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };

@@ -1,5 +1,6 @@
+import type { Box } from '../../../../kit/geometry.ts';
 import { PLACES } from '../../rules/stack.ts';
-import { type Box, CARD_SHAPE, columns, type Fan, inset, narrowed, split } from './boxes.ts';
+import { CARD_SHAPE, columns, type Fan, inset, narrowed, split } from './boxes.ts';
 
 export interface PlaceLayout {
   readonly box: Box;
@@ -19,6 +20,8 @@ export interface SeatLayout {
 export interface Measures {
   readonly gap: number;
   readonly plate: number;
+  /** Between an opponent's plate and their field, where the stacks' tags stand. */
+  readonly underPlate: number;
   /** The height that a place needs besides its cards: padding, and two lines of text. */
   readonly trim: number;
   readonly padding: number;
@@ -49,7 +52,7 @@ export function farSeatLayout(box: Box, measures: Measures, openHand: boolean): 
   const cardWidth = measures.plate / CARD_SHAPE;
   const handWidth = Math.min(openHand ? 0.36 * row.width : 0.4 * row.width - PLATE_FIRST, 4 * cardWidth);
   const [plate, hand] = split(row, row.width - Math.max(handWidth, cardWidth) - measures.gap, measures.gap);
-  const above = measures.plate + measures.gap / 2;
+  const above = measures.plate + measures.underPlate;
   const field = { ...box, y: box.y + above, height: box.height - above };
   return {
     plate,

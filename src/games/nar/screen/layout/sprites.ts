@@ -1,8 +1,9 @@
 import type { Seat } from '../../../../core/game.ts';
+import type { Box } from '../../../../kit/geometry.ts';
 import { RANKS, rankOf } from '../../rules/cards.ts';
 import type { Card, View } from '../../rules/index.ts';
 import { currentFiring, setAsideCards } from '../../rules/state.ts';
-import { type Box, CARD_SHAPE, cardBox, type Fan } from './boxes.ts';
+import { CARD_SHAPE, cardBox, type Fan } from './boxes.ts';
 import type { Layout } from './table.ts';
 
 /** One card as it lies on the table. A face-up card keeps its key wherever it goes, so it can be followed. */

@@ -1,8 +1,8 @@
 import type { Seat } from '../../../../core/game.ts';
-import type { Size } from '../../../../kit/useSize.ts';
+import type { Box, Size } from '../../../../kit/geometry.ts';
 import type { View } from '../../rules/index.ts';
 import { playerAt, seatsAfter } from '../../rules/state.ts';
-import { type Box, CARD_SHAPE, columns, inset, narrowed, rows, split, sum } from './boxes.ts';
+import { CARD_SHAPE, columns, inset, narrowed, rows, split, sum } from './boxes.ts';
 import { farSeatLayout, fieldLayout, type Measures, nearHand, type SeatLayout } from './seats.ts';
 
 /** The middle of the table, which belongs to nobody. */
@@ -24,8 +24,8 @@ export interface Layout extends Middle {
   readonly checklist: Box;
 }
 
-const ROOMY: Measures = { gap: 10, plate: 42, trim: 46, padding: 8, place: 225 };
-const TIGHT: Measures = { gap: 5, plate: 28, trim: 33, padding: 4, place: 150 };
+const ROOMY: Measures = { gap: 10, plate: 48, underPlate: 12, trim: 46, padding: 8, place: 225 };
+const TIGHT: Measures = { gap: 5, plate: 28, underPlate: 3, trim: 33, padding: 4, place: 150 };
 const FOLDED: Measures = { ...TIGHT, plate: 24 };
 const CHIP_HEIGHT = 34;
 /** Opponents fold rather than leave the near cards less tall than this. */
@@ -48,14 +48,14 @@ export function tableLayout({ width, height }: Size, view: View): Layout {
 }
 
 function wideTable(cloth: Box, view: View, near: Seat) {
-  const { gap, plate, trim } = ROOMY;
-  const card = Math.min((cloth.height - plate - 2 * trim - 5 * gap) / 4.05, cloth.width / 6);
-  const farHeight = plate + gap / 2 + trim + Math.min(0.92 * card, farCardLimit(cloth, view));
+  const { gap, plate, underPlate, trim } = ROOMY;
+  const card = Math.min((cloth.height - plate - underPlate - 2 * trim - 4.5 * gap) / 4.05, cloth.width / 6);
+  const farHeight = plate + underPlate + trim + Math.min(0.92 * card, farCardLimit(cloth, view));
   const [far, middle, field, bottom] = rows(cloth, [farHeight, 0.95 * card, card + trim, 1.16 * card]);
   const side = Math.min(250, 0.235 * cloth.width);
   const [corner, rest] = split(bottom, side, 2 * gap);
   const [hand, checklist] = split(rest, rest.width - side - 2 * gap, 2 * gap);
-  const plateHeight = 1.8 * plate;
+  const plateHeight = 1.6 * plate;
   const own = {
     plate: { ...corner, y: corner.y + corner.height - plateHeight, height: plateHeight },
     hand: nearHand(hand, playerAt(view, near).hand.length),
@@ -65,9 +65,13 @@ function wideTable(cloth: Box, view: View, near: Seat) {
 }
 
 function shortTable(cloth: Box, view: View, near: Seat) {
-  const { gap, plate, trim } = TIGHT;
+  const { gap, plate, underPlate, trim } = TIGHT;
   const card = (cloth.height - plate - 2 * trim - 3 * gap) / 2.55;
-  const [far, middle, bottom] = rows(cloth, [plate + trim + 0.8 * card + gap / 2, 0.75 * card, card + trim]);
+  const [far, middle, bottom] = rows(cloth, [
+    plate + underPlate + trim + 0.8 * card,
+    0.75 * card,
+    card + trim,
+  ]);
   const [field, beside] = split(bottom, 0.52 * bottom.width, 2 * gap);
   const [ownPlate, hand] = rows(beside, [plate, beside.height - plate - gap]);
   const own = {
@@ -108,12 +112,12 @@ function tallTable(cloth: Box, view: View, near: Seat) {
 
 /** Opponents lie one above another. Without room they fold to chips, but for one whose field is asked about. */
 function tallSizes(cloth: Box, view: View, others: readonly Seat[]) {
-  const { gap, plate, trim } = TIGHT;
+  const { gap, plate, underPlate, trim } = TIGHT;
   const playing = others.filter((seat) => playerAt(view, seat).status === 'in');
   const room = cloth.height - plate - trim - (others.length + 2) * gap;
   const widthAllows = (cloth.width / 3 / 1.95) * CARD_SHAPE;
   const farShare = [1, 1, 0.75, 0.6][playing.length];
-  const farTrim = trim + gap / 2;
+  const farTrim = trim + underPlate;
   const open = (room - others.length * plate - playing.length * farTrim) / (3 + playing.length * farShare);
   if (playing.length < 2 || open >= SMALLEST_UNFOLDED) {
     const card = Math.min(open, widthAllows);
@@ -123,7 +127,7 @@ function tallSizes(cloth: Box, view: View, others: readonly Seat[]) {
 
   const { decision } = view;
   const asked = decision && 'owner' in decision && decision.seat === view.seat ? decision.owner : 0;
-  const chips = CHIP_HEIGHT + gap / 2;
+  const chips = CHIP_HEIGHT + underPlate;
   const fieldHeight = (seat: Seat) => {
     if (!playing.includes(asked)) return playing.includes(seat) ? chips : 0;
     return seat === asked ? Math.max(playing.length * chips, farTrim + SMALLEST_ASKED) : 0;

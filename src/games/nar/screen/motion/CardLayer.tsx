@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from 'react';
+import type { Box } from '../../../../kit/geometry.ts';
 import type { Drag } from '../../../../kit/input/useDrag.ts';
 import { motionMs, OWN_MOVE_MS } from '../../../../kit/motion.ts';
 import type { Card } from '../../rules/index.ts';
 import { playerAt } from '../../rules/state.ts';
 import { CardArt, type Detail } from '../art/CardArt.tsx';
-import type { Box } from '../layout/boxes.ts';
 import { type Sprite, spritesOf } from '../layout/sprites.ts';
 import type { Layout } from '../layout/table.ts';
 import { canMove, type Situation } from '../situation.ts';

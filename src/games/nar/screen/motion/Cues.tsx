@@ -1,9 +1,9 @@
 import type { CSSProperties } from 'react';
+import { type Box, heading, middleOf, translate } from '../../../../kit/geometry.ts';
 import { motionMs } from '../../../../kit/motion.ts';
 import type { Event } from '../../rules/index.ts';
 import { cardText } from '../../words/cards.ts';
 import { effectBrief } from '../../words/effects.ts';
-import { type Box, centreOf } from '../layout/boxes.ts';
 import type { Layout } from '../layout/table.ts';
 import { signed } from '../parts/Plate.tsx';
 import { placeBox } from './journeys.ts';
@@ -26,7 +26,7 @@ export function Cues({ beats, layout }: { beats: readonly Beat[]; layout: Layout
     const cue = cueOf(event, layout);
     if (!cue) return null;
     const timing: CSSProperties = { animationDelay: `${start}ms`, animationDuration: `${duration}ms` };
-    const { x, y } = centreOf(cue.at);
+    const { x, y } = middleOf(cue.at);
     return (
       // biome-ignore lint/suspicious/noArrayIndexKey: a step's events never change their order
       <div key={`${event.step} ${i}`} className="nar-cue" data-tone={cue.tone} aria-hidden="true">
@@ -39,14 +39,13 @@ export function Cues({ beats, layout }: { beats: readonly Beat[]; layout: Layout
 
 /** A bowed line from the middle of one box to the middle of another. */
 export function Arrow(props: { from: Box; to: Box; className: string; style?: CSSProperties }) {
-  const from = centreOf(props.from);
-  const to = centreOf(props.to);
+  const from = middleOf(props.from);
+  const to = middleOf(props.to);
   const bow = { x: (from.x + to.x) / 2 + (to.y - from.y) / 6, y: (from.y + to.y) / 2 - (to.x - from.x) / 6 };
-  const heading = (Math.atan2(to.y - bow.y, to.x - bow.x) * 180) / Math.PI;
   return (
     <svg className={`nar-arrow ${props.className}`} style={props.style} aria-hidden="true">
       <path d={`M${from.x} ${from.y}Q${bow.x} ${bow.y} ${to.x} ${to.y}`} pathLength="1" />
-      <polygon points="8,0 -12,-10 -12,10" transform={`translate(${to.x} ${to.y}) rotate(${heading})`} />
+      <polygon points="8,0 -12,-10 -12,10" transform={`${translate(to)} rotate(${heading(bow, to)})`} />
     </svg>
   );
 }

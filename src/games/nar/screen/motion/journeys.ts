@@ -1,7 +1,8 @@
+import type { Box } from '../../../../kit/geometry.ts';
 import type { Spot } from '../../rules/events.ts';
 import type { View } from '../../rules/index.ts';
 import { DECK, playerAt } from '../../rules/state.ts';
-import { type Box, cardBox } from '../layout/boxes.ts';
+import { cardBox } from '../layout/boxes.ts';
 import { backKey, turnedUpBox } from '../layout/sprites.ts';
 import type { Layout } from '../layout/table.ts';
 import type { Beat } from './useNews.ts';

@@ -1,3 +1,4 @@
+import type { Box } from '../../../../kit/geometry.ts';
 import { placeProps } from '../../../../kit/input/places.ts';
 import { faceUp } from '../../rules/cards.ts';
 import { effectOf } from '../../rules/effects.ts';
@@ -6,7 +7,7 @@ import { currentFiring, playerAt } from '../../rules/state.ts';
 import { discardClause } from '../../words/actions.ts';
 import { cardName } from '../../words/cards.ts';
 import { effectLabel } from '../../words/effects.ts';
-import { type Box, exposedBox, styleOf } from '../layout/boxes.ts';
+import { exposedBox, styleOf } from '../layout/boxes.ts';
 import { byRank, turnedUpBox } from '../layout/sprites.ts';
 import type { Layout } from '../layout/table.ts';
 import { cardId } from '../pickables.ts';

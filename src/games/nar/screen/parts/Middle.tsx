@@ -1,10 +1,12 @@
+import { counted } from '../../../../core/explain.ts';
+import type { Box } from '../../../../kit/geometry.ts';
 import { Icon } from '../../../../kit/Icon.tsx';
 import { placeProps } from '../../../../kit/input/places.ts';
-import { cardName, counted } from '../../words/cards.ts';
+import { cardName } from '../../words/cards.ts';
 import { BadgeLegend } from '../art/Badge.tsx';
 import { CardArt } from '../art/CardArt.tsx';
 import { RING_TEXT, SuitRing } from '../art/SuitRing.tsx';
-import { type Box, styleOf } from '../layout/boxes.ts';
+import { styleOf } from '../layout/boxes.ts';
 import type { Layout } from '../layout/table.ts';
 import { isSuggested, type Situation } from '../situation.ts';
 

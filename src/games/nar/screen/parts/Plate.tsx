@@ -1,4 +1,5 @@
 import type { Seat } from '../../../../core/game.ts';
+import type { Box } from '../../../../kit/geometry.ts';
 import { Icon } from '../../../../kit/Icon.tsx';
 import { placeProps } from '../../../../kit/input/places.ts';
 import { rankOf } from '../../rules/cards.ts';
@@ -8,13 +9,15 @@ import { tokensPerRound } from '../../rules/preview.ts';
 import { playerAt } from '../../rules/state.ts';
 import { rankText } from '../../words/cards.ts';
 import { Shield } from '../art/Shield.tsx';
-import { type Box, styleOf } from '../layout/boxes.ts';
+import { styleOf } from '../layout/boxes.ts';
 import { seatId } from '../pickables.ts';
 import { isSuggested, type Situation } from '../situation.ts';
 import { cardNames, seatSummary, strongest } from '../summaries.ts';
 
 /** A plate that is this tall, and no wider, puts the token track on a line of its own. */
 const TWO_LINES = { height: 40, width: 340 };
+/** A plate of one line that is any narrower keeps the count and drops the track. */
+const NARROWEST_TRACKED = 190;
 
 /** A seat's name, tokens, hand size and the shields on them. */
 export function Plate({ situation, seat, box }: { situation: Situation; seat: Seat; box: Box }) {
@@ -25,13 +28,15 @@ export function Plate({ situation, seat, box }: { situation: Situation; seat: Se
   const stakes = (target?.wins && ' It wins the game.') || (target?.loses && ' It loses the game.') || '';
   const shown = seat !== view.seat && hand[0] ? ` Holds ${cardNames(hand)}.` : '';
   const label = `${seatSummary(view, seat, name)}${shown}${target ? ` Can be named.${stakes}` : ''}`;
+  const twoLines = box.height >= TWO_LINES.height && box.width <= TWO_LINES.width;
   const winner = view.result?.winner === seat;
   return (
     <div
       className="nar-plate"
       style={styleOf(box)}
       data-status={status}
-      data-lines={box.height >= TWO_LINES.height && box.width <= TWO_LINES.width ? 2 : 1}
+      data-lines={twoLines ? 2 : 1}
+      data-narrow={!twoLines && box.width < NARROWEST_TRACKED}
       data-turn={winner || (view.turn.seat === seat && !view.result)}
       data-mark={target ? 'target' : undefined}
       data-suggested={isSuggested(situation, naming)}
@@ -53,7 +58,7 @@ export function Plate({ situation, seat, box }: { situation: Situation; seat: Se
           </span>
         </>
       ) : (
-        <span className="nar-absent">{status === 'out' ? 'Out of the game' : 'Waiting to enter'}</span>
+        <span className="nar-absent">{status === 'out' ? 'Out' : 'Joining'}</span>
       )}
     </div>
   );

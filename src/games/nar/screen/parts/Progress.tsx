@@ -3,7 +3,7 @@ import type { View } from '../../rules/index.ts';
 import { owedOf } from '../../rules/legal.ts';
 import { canTakeCard, currentFiring, playerAt, setAsideCards } from '../../rules/state.ts';
 import { cardsText, cardText } from '../../words/cards.ts';
-import { effectBrief, effectName } from '../../words/effects.ts';
+import { effectBrief, effectLabel, effectName } from '../../words/effects.ts';
 import { styleOf } from '../layout/boxes.ts';
 import { setAsideFan, turnedUpBox } from '../layout/sprites.ts';
 import type { Layout } from '../layout/table.ts';
@@ -17,6 +17,7 @@ interface Duty {
 const SIGNS = { due: '', done: '✓', optional: '?', 'not possible': '–' };
 /** The turns before a sweep or the turn limit are counted down from here. */
 const WARNING_TURNS = 10;
+const ROOMY_STAGE = { width: 120, height: 46 };
 
 /** How far the turn has got: its checklist, and any ability under way. */
 export function Progress({ situation: { view, name }, layout }: { situation: Situation; layout: Layout }) {
@@ -51,14 +52,18 @@ function Stage({ view, layout }: { view: View; layout: Layout }) {
   const { stage } = layout;
   const taken = firing?.turnedUp ? turnedUpBox(layout).width + 4 : 0;
   const height = stage.height - (aside.length > 0 ? setAsideFan(view, layout).box.height : 0);
+  const roomy = stage.width - taken >= ROOMY_STAGE.width && height >= ROOMY_STAGE.height;
   const steps = firing ? firing.left + (firing.turnedUp ? 1 : 0) : 0;
   return (
     <p
       className="nar-stage"
+      data-roomy={roomy}
       style={styleOf({ ...stage, x: stage.x + taken, width: stage.width - taken, height })}
     >
-      <b>{firing ? effectName(firing.effect) : 'Set aside'}</b>
-      {firing && <span>{steps > 1 ? `${steps} to go` : effectBrief(firing.effect)}</span>}
+      <b>{firing ? `${effectName(firing.effect)}${roomy ? ' fires' : ''}` : 'Set aside'}</b>
+      {firing && (
+        <span>{steps > 1 ? `${steps} to go` : (roomy ? effectLabel : effectBrief)(firing.effect)}</span>
+      )}
       {aside.length > 0 && <span className="visually-hidden">Set aside: {cardsText(aside)}</span>}
     </p>
   );

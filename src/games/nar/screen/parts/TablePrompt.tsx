@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { listed } from '../../../../core/explain.ts';
-import { Prompt, type PromptButton } from '../../../../kit/Prompt.tsx';
+import { DockedPrompt, type PromptButton } from '../../../../kit/Prompt.tsx';
 import { effectOf } from '../../rules/effects.ts';
 import type { Action, Choice, View } from '../../rules/index.ts';
 import { owedOf } from '../../rules/legal.ts';
@@ -39,19 +39,17 @@ export function TablePrompt({ table, covered, undo }: Props) {
     pressed: Boolean(pending.peeking),
   } as const;
   return (
-    <div className="nar-prompt">
-      <Prompt
-        active={choice !== null}
-        notice={pending.notice}
-        buttons={[
-          undo && { label: 'Undo', icon: 'undo', iconOnly: true, onPress: undo },
-          covered && choice !== null && { ...peek, onPress: table.togglePeek },
-          mainButton(table, rest),
-        ]}
-      >
-        {pending.told ?? promptText(situation)}
-      </Prompt>
-    </div>
+    <DockedPrompt
+      active={choice !== null}
+      notice={pending.notice}
+      buttons={[
+        undo && { label: 'Undo', icon: 'undo', iconOnly: true, onPress: undo },
+        covered && choice !== null && { ...peek, onPress: table.togglePeek },
+        mainButton(table, rest),
+      ]}
+    >
+      {pending.told ?? promptText(situation)}
+    </DockedPrompt>
   );
 }
 

@@ -57,13 +57,12 @@ function restingFace({ view, name }: Situation, { owner, place }: Spot, folded: 
   const effect = effectOf(stack.cards);
   const label = folded ? effectBrief(effect) : effectLabel(effect);
   if (!folded && owner !== view.seat && `${opponentsOf(view, owner)}` === `${view.seat}`) {
-    return { text: addressed(label), tone: toneOf(effect) };
+    // A Jack that is good for its owner is bad for the one whom it addresses.
+    const tone = effect?.rank === 'J' ? (effect.reversed ? 'good' : 'bad') : toneOf(effect);
+    return { text: addressed(label), tone };
   }
   const ward = effect?.ability === 'ward' && wardOf(view, owner, stack);
-  return {
-    text: ward ? label.replace(/a rival’s|rival/, () => `${name(ward)}’s`) : label,
-    tone: toneOf(effect),
-  };
+  return { text: ward ? `Defend ${name(ward)}` : label, tone: toneOf(effect) };
 }
 
 /** Whether a stack is ready, used or held up. */

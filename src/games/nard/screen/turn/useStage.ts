@@ -1,8 +1,8 @@
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { pauseMs } from '../../../../kit/motion.ts';
+import { useMemo, useState } from 'react';
 import { usePreference } from '../../../../kit/preferences.ts';
 import type { BoardProps } from '../../../../kit/screen.ts';
 import { playSound } from '../../../../kit/sound.ts';
+import { useAfterPause } from '../../../../kit/useAfterPause.ts';
 import {
   currentTurn,
   formatSteps,
@@ -58,8 +58,7 @@ export function useStage({ view, seat, step, play }: BoardProps<View>): Staging 
 
   function change(next: Stage) {
     const taken = next.turn.steps.slice(stage?.turn.steps.length);
-    if (next.notice) playSound('refused');
-    else if (next.turn !== stage?.turn) playSound(taken.some(({ hit }) => hit) ? 'hit' : 'move');
+    if (next.turn !== stage?.turn) playSound(taken.some(({ hit }) => hit) ? 'hit' : 'move');
     setKept({ moment, stage: next });
     // There is nothing to reconsider in taking off the last man.
     if (taken.length > 0 && next.turn.mine[OFF] === MEN) send(next.turn);
@@ -72,12 +71,13 @@ export function useStage({ view, seat, step, play }: BoardProps<View>): Staging 
 export function useForcedPlay(stage: Stage | null, play: (action: string) => void): void {
   const [wanted] = usePreference(forcedMovesPreference);
   const turn = wanted && stage?.earlier.length === 0 ? stage.turn : null;
-  const plays = useMemo(() => turn && legalPlays(turn), [turn]);
-  const send = useEffectEvent(play);
-  useEffect(() => {
-    if (!turn || !plays || plays.length > 1) return;
-    const wait = pauseMs(plays.length === 0 ? BLOCKED_MS : FORCED_MS);
-    const timer = setTimeout(() => send(actionOf(plays[0] ?? turn)), wait);
-    return () => clearTimeout(timer);
-  }, [turn, plays]);
+  const forced = useMemo(() => {
+    const plays = turn && legalPlays(turn);
+    return plays && plays.length <= 1 ? (plays[0] ?? turn) : null;
+  }, [turn]);
+  useAfterPause(
+    forced,
+    forced?.steps.length ? FORCED_MS : BLOCKED_MS,
+    () => forced && play(actionOf(forced)),
+  );
 }

@@ -1,7 +1,8 @@
 import { memo } from 'react';
 import { pick, type Rng, seededRng } from '../../../../core/rng.ts';
+import { type Point, translate } from '../../../../kit/geometry.ts';
 import { campOf, FILES, fileOf, rankOf, SEATS, SIZE, SQUARES, type Square } from '../../rules/index.ts';
-import { CELL, centreOf, FRAME, HALF, type Point, SPAN, shiftTo, VIEW_BOX } from './geometry.ts';
+import { CELL, centreOf, FRAME, HALF, SPAN, VIEW_BOX } from './geometry.ts';
 
 const SLATE = [
   ['#6d7773', '#6a7572', '#707a74'],
@@ -88,7 +89,7 @@ function Mountain({ square, at }: { square: Square; at: Point }) {
   const rng = seededRng('peak', square);
   const side = pick([1, -1], rng);
   return (
-    <g transform={shiftTo(at)} strokeLinejoin="round">
+    <g transform={translate(at)} strokeLinejoin="round">
       <path d="M-29 22h58v7h-58z" fill="#000" opacity=".25" />
       <Peak transform={`translate(${side * 12} ${2 - rng.int(6)}) scale(.62 .8)`} />
       <Peak transform={`translate(${-side * 3} 0) scale(.94 ${1 + rng.int(4) / 25})`} />
@@ -142,7 +143,7 @@ function Frame({ flipped }: { flipped: boolean }) {
         <path d={KEY_PATTERN} transform={`translate(${SPAN + 14} 0) rotate(90)`} />
       </g>
       {CORNERS.map((corner) => (
-        <g key={shiftTo(corner)} transform={shiftTo(corner)}>
+        <g key={translate(corner)} transform={translate(corner)}>
           <path d="M0-9l9 9-9 9-9-9z" fill={BRASS} />
           <path d="M0-5l5 5-5 5-5-5z" fill="#9c2f2a" />
         </g>

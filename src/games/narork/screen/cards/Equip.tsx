@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { capitalised } from '../../../../core/explain.ts';
 import { seededRng, systemRng } from '../../../../core/rng.ts';
 import { Choice } from '../../../../kit/fields.tsx';
 import { type Notice, Prompt } from '../../../../kit/Prompt.tsx';
@@ -15,7 +16,7 @@ import {
   swapCards,
   whyNot,
 } from '../../rules/index.ts';
-import { capitalised, cardName, GAITS, STRATEGY_AIMS, SUIT_USES } from '../../words/terms.ts';
+import { cardName, GAITS, STRATEGY_AIMS, SUIT_USES } from '../../words/terms.ts';
 import { actionIn, noticeOf, type Props, waitingText } from '../props.ts';
 import { type Draft, firstDraft, redealt, storeDraft } from './draft.ts';
 import { type Cell, EquipGrid } from './EquipGrid.tsx';
@@ -60,7 +61,6 @@ function Editor({ view, seat, name, active, play, suggestion }: Props) {
   function hold(cell: Cell | null, refusal: Notice | null = null) {
     setHeld(cell);
     setNotice(refusal);
-    if (refusal) playSound('refused');
   }
 
   function change(next: Draft) {

@@ -1,3 +1,4 @@
+import { capitalised } from '../../../../core/explain.ts';
 import type { Seat } from '../../../../core/game.ts';
 import { placeProps } from '../../../../kit/input/places.ts';
 import { useBoardInput } from '../../../../kit/input/useBoardInput.ts';
@@ -12,7 +13,7 @@ import {
   SUITS,
   type Suit,
 } from '../../rules/index.ts';
-import { capitalised, cardName } from '../../words/terms.ts';
+import { cardName } from '../../words/terms.ts';
 import { faceFor, Glyph, Tile, Token } from './Tile.tsx';
 
 export interface Cell {

@@ -1,6 +1,7 @@
+import { capitalised, counted } from '../../../../core/explain.ts';
 import { Prompt } from '../../../../kit/Prompt.tsx';
 import { archetypesIn, type Card, DARK, enemyOf, NONE, SUITS, valuesIn } from '../../rules/index.ts';
-import { capitalised, counted, RECIPES, SUIT_USES } from '../../words/terms.ts';
+import { RECIPES, SUIT_USES } from '../../words/terms.ts';
 import { type Props, waitingText } from '../props.ts';
 import { faceFor, Tile } from './Tile.tsx';
 

@@ -1,3 +1,4 @@
+import { capitalised, counted } from '../../../../core/explain.ts';
 import type { Seat } from '../../../../core/game.ts';
 import {
   archetypesOf,
@@ -9,7 +10,7 @@ import {
   type View,
 } from '../../rules/index.ts';
 import { certaintyOf, suitKnowledge } from '../../words/stones.ts';
-import { capitalised, cardName, colourOf, counted } from '../../words/terms.ts';
+import { cardName, colourOf } from '../../words/terms.ts';
 import { type Face, faceFor, knownFace, Tile, Token } from './Tile.tsx';
 
 export function faceOn(stone: SeenStone, suit: Suit): Face {

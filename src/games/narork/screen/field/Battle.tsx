@@ -1,15 +1,17 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { Button } from '../../../../kit/Button.tsx';
+import { middleOf } from '../../../../kit/geometry.ts';
 import { findPlace } from '../../../../kit/input/places.ts';
 import { Prompt } from '../../../../kit/Prompt.tsx';
 import { preference, usePreference } from '../../../../kit/preferences.ts';
+import { useFresh } from '../../../../kit/useFresh.ts';
 import { useSize } from '../../../../kit/useSize.ts';
 import { campOf, DARK, enemyOf, LIGHT, SIZE, standing, stoneOn, threatsTo } from '../../rules/index.ts';
+import { eventLine } from '../../words/events.ts';
 import { veil } from '../play/sight.ts';
 import { usePlacing } from '../play/usePlacing.ts';
 import { usePlaying } from '../play/usePlaying.ts';
 import { actionIn, type Props } from '../props.ts';
-import { useFresh } from '../useFresh.ts';
 import { Field } from './Field.tsx';
 import { Panel } from './Panel.tsx';
 import { Score } from './Score.tsx';
@@ -74,7 +76,13 @@ export function Battle(props: Props) {
           suggestion={actionIn(suggestion)}
         />
       </div>
-      <Panel view={shown} inspected={control.inspected} formation={placing.formation} />
+      <Panel
+        view={shown}
+        inspected={control.inspected}
+        formation={placing.formation}
+        showsThreats={threats !== null}
+        news={last && view.phase === 'playing' && last.type !== 'placed' ? eventLine(last, name) : null}
+      />
       <div className="narork-tools">
         {covered && !view.result && (
           <Button icon="eye" aria-pressed={peeking} onClick={() => setPeeking(!peeking)}>
@@ -122,7 +130,7 @@ function bringIntoView(frame: HTMLElement, square: string): void {
   const place = findPlace(frame, square)?.getBoundingClientRect();
   const box = frame.getBoundingClientRect();
   if (!place) return;
-  const left = place.x + place.width / 2 - (box.x + box.width / 2);
-  const top = place.y + place.height / 2 - (box.y + box.height / 2);
+  const left = middleOf(place).x - middleOf(box).x;
+  const top = middleOf(place).y - middleOf(box).y;
   if (Math.max(Math.abs(left), Math.abs(top)) > box.width / 2 - place.width) frame.scrollBy({ left, top });
 }

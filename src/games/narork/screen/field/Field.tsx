@@ -1,5 +1,6 @@
 import { type CSSProperties, memo, useMemo } from 'react';
 import type { Seen } from '../../../../core/position.ts';
+import { translate } from '../../../../kit/geometry.ts';
 import { placeProps } from '../../../../kit/input/places.ts';
 import { type BoardHandlers, useBoardInput } from '../../../../kit/input/useBoardInput.ts';
 import { motionMs, OTHER_MOVE_MS, OWN_MOVE_MS, pauseMs } from '../../../../kit/motion.ts';
@@ -14,7 +15,7 @@ import {
   type View,
 } from '../../rules/index.ts';
 import { squareLabel, stoneLabel } from '../../words/stones.ts';
-import { CELL, centreOf, HALF, shiftTo, VIEW_BOX } from '../art/geometry.ts';
+import { CELL, centreOf, HALF, VIEW_BOX } from '../art/geometry.ts';
 import { PebbleShading } from '../art/Pebble.tsx';
 import { Terrain } from '../art/Terrain.tsx';
 import { MarksOver, MarksUnder, Suggestion, Threats, Warnings } from './MarkLayers.tsx';
@@ -61,7 +62,7 @@ export function Field({ view, flipped, marks, handlers, last, threats, suggestio
           <MarksUnder marks={marks} flipped={flipped} />
           <Piles sticks={view.sticks} flipped={flipped} />
           {marks.planned?.map(({ number, square }) => (
-            <g key={number} className="narork-planned" transform={shiftTo(centreOf(square, flipped))}>
+            <g key={number} className="narork-planned" transform={translate(centreOf(square, flipped))}>
               <circle r="26" />
               <Piece seat={seat} stone={stones[number - 1]} />
             </g>
@@ -72,7 +73,7 @@ export function Field({ view, flipped, marks, handlers, last, threats, suggestio
           {threats && <Warnings view={view} seat={seat} threats={threats} flipped={flipped} />}
           {suggestion && <Suggestion action={suggestion} view={view} flipped={flipped} />}
           {drag && dragged && (
-            <g transform={`${shiftTo(drag)} scale(1.2)`}>
+            <g transform={`${translate(drag)} scale(1.2)`}>
               <Piece seat={seat} stone={dragged} />
             </g>
           )}

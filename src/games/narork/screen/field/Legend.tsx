@@ -3,8 +3,8 @@ import { LIGHT } from '../../rules/index.ts';
 import { Pebble } from '../art/Pebble.tsx';
 import { Twigs } from '../art/Twigs.tsx';
 
-/** How to read a stone, shown while none is selected. */
-export const Legend = memo(function Legend() {
+/** How to read a stone, shown while none is selected. `news` is the last action, since a phone hides the log. */
+export const Legend = memo(function Legend({ news }: { news: string | null }) {
   return (
     <div className="narork-legend">
       <svg
@@ -36,10 +36,28 @@ export const Legend = memo(function Legend() {
           </text>
         </g>
       </svg>
-      <p>
+      <p className="narork-tip">
         A stone falls when the blows on it reach its Helmet plus its sticks. Tap any stone to see what is
         known of it.
       </p>
+      {news && <p className="narork-news">{news}</p>}
     </div>
   );
 });
+
+/** How to read the threat overlay. */
+export function ThreatKey() {
+  return (
+    <ul className="narork-key" aria-label="Key to the threats">
+      <li>
+        <i data-sign="sure">5</i>Can be hit, for at most this much
+      </li>
+      <li>
+        <i data-sign="hidden">2</i>Only a hidden Rifle could hit here
+      </li>
+      <li>
+        <i data-sign="warning">!</i>Can fall now; with a “?”, it might
+      </li>
+    </ul>
+  );
+}

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { heading, lengthBetween, translate } from '../../../../kit/geometry.ts';
 import {
   type Action,
   dangerOf,
@@ -8,7 +9,7 @@ import {
   standing,
   type View,
 } from '../../rules/index.ts';
-import { centreOf, lineBetween, shiftTo } from '../art/geometry.ts';
+import { centreOf } from '../art/geometry.ts';
 import { GLYPHS } from '../cards/glyphs.ts';
 import type { Aim, MarkKind, Marks } from './marks.ts';
 
@@ -49,7 +50,7 @@ function Shapes({ marks, flipped, shapes }: LayerProps & { shapes: typeof OVER }
   return marks.squares.map(
     ({ kind, square }) =>
       shapes[kind] && (
-        <g key={`${kind} ${square}`} transform={shiftTo(centreOf(square, flipped))}>
+        <g key={`${kind} ${square}`} transform={translate(centreOf(square, flipped))}>
           {shapes[kind]}
         </g>
       ),
@@ -89,16 +90,15 @@ interface ArrowProps extends Omit<Aim, 'tool'> {
 const ARROW_GAP = 17;
 
 export function Arrow({ from, to, tool, tone, flipped }: ArrowProps) {
-  const line = lineBetween(centreOf(from, flipped), centreOf(to, flipped), ARROW_GAP);
-  const angle = (Math.atan2(line.y2 - line.y1, line.x2 - line.x1) * 180) / Math.PI;
-  const length = Math.hypot(line.x2 - line.x1, line.y2 - line.y1);
+  const [tail, head] = [centreOf(from, flipped), centreOf(to, flipped)];
+  const length = lengthBetween(tail, head) - 2 * ARROW_GAP;
   const shaft = `M0 0H${length - 10}`;
   return (
     <g
       className="narork-arrow"
       data-tone={tone}
       data-tool={tool}
-      transform={`translate(${line.x1} ${line.y1}) rotate(${angle})`}
+      transform={`${translate(tail)} rotate(${heading(tail, head)}) translate(${ARROW_GAP})`}
     >
       <path d={shaft} className="narork-arrow-edge" />
       <path d={shaft} className="narork-arrow-shaft" />
@@ -117,7 +117,7 @@ export function Suggestion({ action, view, flipped }: { action: Action; view: Vi
       {sourcesOf(action).map((from) => (
         <Arrow key={from} from={from} to={square} tone="suggested" flipped={flipped} />
       ))}
-      <g transform={shiftTo(centreOf(square, flipped))}>
+      <g transform={translate(centreOf(square, flipped))}>
         <rect {...SLAB} />
         {action.type !== 'move' && <text y="-27">{word}</text>}
       </g>
@@ -143,7 +143,7 @@ export const Threats = memo(function Threats({ threats, flipped }: ThreatProps) 
       key={square}
       className="narork-threat"
       data-sure={least > 0}
-      transform={shiftTo(centreOf(square, flipped))}
+      transform={translate(centreOf(square, flipped))}
     >
       {least > 0 ? (
         <rect {...SLAB} />
@@ -162,7 +162,11 @@ export function Warnings({ view, seat, threats, flipped }: ThreatProps & { view:
     const danger = dangerOf(threats.get(stone.square), defenceOf(view, stone));
     return (
       danger && (
-        <g key={stone.number} className="narork-warning" transform={shiftTo(centreOf(stone.square, flipped))}>
+        <g
+          key={stone.number}
+          className="narork-warning"
+          transform={translate(centreOf(stone.square, flipped))}
+        >
           <path d="M-19-32l13 22h-26z" />
           <text x="-19" y="-17">
             {danger === 'sure' ? '!' : '?'}

@@ -1,30 +1,25 @@
+import { capitalised } from '../../../../core/explain.ts';
 import type { Seat } from '../../../../core/game.ts';
-import { Button } from '../../../../kit/Button.tsx';
-import { Choice } from '../../../../kit/fields.tsx';
-import { DARK, SEATS, STRATEGIES, type View } from '../../rules/index.ts';
-import { capitalised, colourOf } from '../../words/terms.ts';
+import { useFresh } from '../../../../kit/useFresh.ts';
+import { DARK, SEATS, type View } from '../../rules/index.ts';
+import { colourOf } from '../../words/terms.ts';
 import { Ledger } from '../cards/Ledger.tsx';
 import { StoneCard } from '../cards/StoneCard.tsx';
 import type { Control } from '../play/control.ts';
 import type { Placing } from '../play/usePlacing.ts';
-import { useFresh } from '../useFresh.ts';
-import { Legend } from './Legend.tsx';
-
-const SHAPES = {
-  advancing: 'A block in the centre, with the strongest in front.',
-  striking: 'The raiders in front, with two out on the wings.',
-  castling: 'Two rows against an edge, with the armed stones on the rim.',
-};
-const FORMATIONS = STRATEGIES.map((value) => ({ value, label: capitalised(value), about: SHAPES[value] }));
+import { FormationChoice } from './FormationChoice.tsx';
+import { Legend, ThreatKey } from './Legend.tsx';
 
 interface Props {
   readonly view: View;
   readonly inspected: Control['inspected'];
   readonly formation: Placing['formation'];
+  readonly showsThreats: boolean;
+  readonly news: string | null;
 }
 
 /** The details that do not fit on a square. */
-export function Panel({ view, inspected, formation }: Props) {
+export function Panel({ view, inspected, formation, showsThreats, news }: Props) {
   const [chosen, setChosen] = useFresh<Seat | null>(`${inspected?.seat} ${inspected?.number}`, null);
   const listed = chosen ?? inspected?.seat ?? (view.seat || DARK);
   return (
@@ -37,22 +32,11 @@ export function Panel({ view, inspected, formation }: Props) {
             stone={view.sides[inspected.seat - 1].stones[inspected.number - 1]}
           />
         ) : formation ? (
-          <div className="narork-formation">
-            <Choice
-              label="Formation"
-              value={formation.strategy}
-              options={FORMATIONS}
-              onChange={(strategy) => formation.redraw(strategy, formation.mirrored)}
-            />
-            <Button
-              aria-pressed={formation.mirrored}
-              onClick={() => formation.redraw(formation.strategy, !formation.mirrored)}
-            >
-              Mirror
-            </Button>
-          </div>
+          <FormationChoice formation={formation} />
+        ) : showsThreats ? (
+          <ThreatKey />
         ) : (
-          <Legend />
+          <Legend news={news} />
         )}
       </div>
       <div className="narork-roll">
@@ -68,6 +52,9 @@ export function Panel({ view, inspected, formation }: Props) {
           stones={view.sides[listed - 1].stones}
           current={inspected?.seat === listed ? inspected.number : undefined}
         />
+        <p className="narork-seen-key" aria-hidden="true">
+          A red corner is a card that both have seen.
+        </p>
       </div>
     </section>
   );

@@ -1,5 +1,6 @@
 import { memo } from 'react';
 import type { Seat } from '../../../../core/game.ts';
+import { translate } from '../../../../kit/geometry.ts';
 import {
   SEATS,
   type SeenStone,
@@ -9,7 +10,7 @@ import {
   type View,
   valuesOf,
 } from '../../rules/index.ts';
-import { centreOf, shiftTo } from '../art/geometry.ts';
+import { centreOf } from '../art/geometry.ts';
 import { Pebble } from '../art/Pebble.tsx';
 import { Twigs } from '../art/Twigs.tsx';
 
@@ -45,7 +46,7 @@ export const Piles = memo(function Piles({
   flipped: boolean;
 }) {
   return pilesOn(sticks).map(({ square, index, count }) => (
-    <g key={square} transform={shiftTo(centreOf(square, flipped))}>
+    <g key={square} transform={translate(centreOf(square, flipped))}>
       <Twigs count={count} salt={index} />
     </g>
   ));
@@ -70,7 +71,7 @@ export const Pieces = memo(function Pieces({ view, flipped, lifted }: Props) {
         }),
       )}
       {pilesOn(view.sticks).map(({ square, count }) => (
-        <g key={square} className="narork-tally" transform={shiftTo(centreOf(square, flipped))}>
+        <g key={square} className="narork-tally" transform={translate(centreOf(square, flipped))}>
           <rect x="8" y="-29" width="21" height="18" rx="4" />
           <text x="18.5" y="-19.5">
             {count}

@@ -1,7 +1,7 @@
+import { counted } from '../../../../core/explain.ts';
 import type { Seat } from '../../../../core/game.ts';
 import type { Naming } from '../../../../core/words.ts';
 import { enemyOf, leadOf, stonesLeft, type View, WINNING_LEAD } from '../../rules/index.ts';
-import { counted } from '../../words/terms.ts';
 import { Token } from '../cards/Tile.tsx';
 
 const NOTCHES = Array.from({ length: 2 * WINNING_LEAD + 1 }, (_, i) => WINNING_LEAD - i);

@@ -1,5 +1,6 @@
+import { translate } from '../../../../kit/geometry.ts';
 import { type Event, enemyOf, type Square, strength } from '../../rules/index.ts';
-import { centreOf, SPAN, shiftTo } from '../art/geometry.ts';
+import { centreOf, SPAN } from '../art/geometry.ts';
 import { Pebble } from '../art/Pebble.tsx';
 import { Arrow, SLAB } from './MarkLayers.tsx';
 
@@ -17,7 +18,7 @@ export function squaresOf(event: Event): Square[] {
 /** Where the last action happened. */
 export function LastSquares({ event, flipped }: Props) {
   return squaresOf(event).map((square) => (
-    <rect key={square} {...SLAB} className="narork-last" transform={shiftTo(centreOf(square, flipped))} />
+    <rect key={square} {...SLAB} className="narork-last" transform={translate(centreOf(square, flipped))} />
   ));
 }
 
@@ -52,7 +53,7 @@ export function LastDeed({ event, flipped }: Props) {
   return (
     <g>
       {event.type === 'struck' && event.removed && (
-        <g transform={shiftTo(at)}>
+        <g transform={translate(at)}>
           <path d="M-11-11l22 22M11-11l-22 22" className="narork-grave" />
           <g className="narork-fallen">
             <Pebble seat={enemyOf(event.seat)} number={event.target.stone} count={0} />

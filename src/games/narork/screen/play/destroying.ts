@@ -1,6 +1,6 @@
+import { counted } from '../../../../core/explain.ts';
 import type { PromptButton } from '../../../../kit/Prompt.tsx';
 import { gearIn, type Square, sticksOn, stonesBeside, strength } from '../../rules/index.ts';
-import { counted } from '../../words/terms.ts';
 import { marked } from '../field/marks.ts';
 import type { Stage, Turn } from './turn.ts';
 

@@ -1,3 +1,4 @@
+import { counted } from '../../../../core/explain.ts';
 import {
   blockedOn,
   destinations,
@@ -18,7 +19,7 @@ import {
   weaponsAgainst,
   whyNot,
 } from '../../rules/index.ts';
-import { cardName, counted, GAITS } from '../../words/terms.ts';
+import { cardName, GAITS } from '../../words/terms.ts';
 import { type Mark, marked } from '../field/marks.ts';
 import type { Buttons } from './control.ts';
 import { destroyButton } from './destroying.ts';
@@ -31,7 +32,8 @@ export function ownStoneStage(turn: Turn, stone: Standing): Stage {
   const { square: from, number } = stone;
   const { pending, goal } = picked;
   const knowsSpeed = !turn.veiled || stone.known.possible.speed.length === 1;
-  const route = goal && knowsSpeed ? routeOf(turn.open, stone, goal) : null;
+  const marchTo = (to: Square) => (knowsSpeed ? routeOf(turn.open, stone, to) : null);
+  const route = goal ? marchTo(goal) : null;
   const squares = [...reachMarks(turn, stone, knowsSpeed), ...marked('pending', [pending ?? null])];
 
   function onPick(to: Square, by: string) {
@@ -39,6 +41,7 @@ export function ownStoneStage(turn: Turn, stone: Standing): Stage {
     const move = { type: 'move', from, to } as const;
     const why = whyNot(view, seat, move);
     if (why && sticksOn(view, to) > 0 && distance(from, to) === 1 && by !== 'drag') return toggle(turn, to);
+    if (why && marchTo(to)) return pick({ selected: from, goal: to });
     if (!why && cramped && by === 'pointer' && pending !== to) return pick({ selected: from, pending: to });
     attempt(move);
   }
@@ -61,7 +64,7 @@ export function ownStoneStage(turn: Turn, stone: Standing): Stage {
             },
           },
           {
-            label: `March (${counted(route.length, 'move')})`,
+            label: 'March',
             primary: true,
             onPress: () => orders.start({ stone: number, goal }),
           },
@@ -72,7 +75,11 @@ export function ownStoneStage(turn: Turn, stone: Standing): Stage {
       squares: route ? [...squares, ...marked('goal', [goal ?? null])] : squares,
       routes: route ? [[from, ...route]] : [],
     },
-    text: pending ? `Tap ${pending} again to move there.` : gaitText(stone, knowsSpeed),
+    text: pending
+      ? `Tap ${pending} again to move there.`
+      : route
+        ? `Stone ${number} moves ${GAITS[gearIn(stone).speed]}, so ${goal} is ${counted(route.length, 'move')} away.`
+        : gaitText(stone, knowsSpeed),
     buttons,
     onPick,
   };

@@ -1,7 +1,7 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import type { Seat } from '../../../../core/game.ts';
-import { pauseMs } from '../../../../kit/motion.ts';
 import { playSound } from '../../../../kit/sound.ts';
+import { useAfterPause } from '../../../../kit/useAfterPause.ts';
 import { formatAction } from '../../rules/index.ts';
 import type { Table } from './control.ts';
 import { endangered, isDone, nextAction, type Order, reasonToHalt } from './orders.ts';
@@ -53,19 +53,12 @@ export function useOrders({ view, seat, step, events, active, veiled, play }: Ta
     play(formatAction(action));
   }
 
-  const takeTurn = useEffectEvent(() => {
+  useAfterPause(book.running && active ? step : null, ORDER_PAUSE_MS, () => {
     // After an undo, or an action that was not taken, the player decides again.
     if (!book.running || step <= book.running.step || view.target) write({ orders: queued, running: null });
     else if (queued.length === 0) write(EMPTY);
     else carryOut(queued, book.running.accepted);
   });
-  const isDue = book.running !== null && active;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each step is one more turn to take.
-  useEffect(() => {
-    if (!isDue) return;
-    const timer = setTimeout(takeTurn, pauseMs(ORDER_PAUSE_MS));
-    return () => clearTimeout(timer);
-  }, [isDue, step]);
 
   return {
     queued,

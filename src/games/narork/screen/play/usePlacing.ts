@@ -1,8 +1,8 @@
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { Seat } from '../../../../core/game.ts';
-import { pauseMs } from '../../../../kit/motion.ts';
 import type { Notice } from '../../../../kit/Prompt.tsx';
-import { playSound } from '../../../../kit/sound.ts';
+import { useAfterPause } from '../../../../kit/useAfterPause.ts';
+import { useFresh } from '../../../../kit/useFresh.ts';
 import {
   campOf,
   gearIn,
@@ -16,7 +16,6 @@ import {
 } from '../../rules/index.ts';
 import { marked } from '../field/marks.ts';
 import { noticeOf, waitingText } from '../props.ts';
-import { useFresh } from '../useFresh.ts';
 import type { Control, Table } from './control.ts';
 import { occupantOf } from './sight.ts';
 
@@ -84,24 +83,16 @@ export function usePlacing({ view, seat, step, name, active, veiled, play }: Tab
   const running = plan !== null && plan.runningFrom !== null && planned.length > 0;
 
   const revise = (change: Partial<Plan>) => plan && setPlans({ ...plans, [seat]: { ...plan, ...change } });
-  const select = (square: Square | null, refusal: Notice | null = null) => {
+  const select = (square: Square | null, refusal: Notice | null = null) =>
     setPick({ selected: square, notice: refusal });
-    if (refusal) playSound('refused');
-  };
   const place = () => next && play(`place ${next.number} ${next.square}`);
 
-  const placeInTurn = useEffectEvent(() => {
+  useAfterPause(running && active ? step : null, PLACING_PAUSE_MS, () => {
     // A step back, such as an undo, hands the placing back to the player.
     const wentBack = step < (plan?.runningFrom ?? 0);
     revise({ runningFrom: wentBack ? null : step + 1 });
     if (!wentBack) place();
   });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each step is one more turn to take.
-  useEffect(() => {
-    if (!running || !active) return;
-    const timer = setTimeout(placeInTurn, pauseMs(PLACING_PAUSE_MS));
-    return () => clearTimeout(timer);
-  }, [running, active, step]);
 
   function shift(from: Square, to: Square) {
     const moving = planned.find(({ square }) => square === from);

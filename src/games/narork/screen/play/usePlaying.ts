@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
-import { playSound } from '../../../../kit/sound.ts';
+import { counted } from '../../../../core/explain.ts';
+import { useFresh } from '../../../../kit/useFresh.ts';
 import {
   type Action,
   attackersOf,
@@ -16,10 +17,8 @@ import {
   type Why,
   whyNot,
 } from '../../rules/index.ts';
-import { counted } from '../../words/terms.ts';
 import { marked } from '../field/marks.ts';
 import { noticeOf, waitingText } from '../props.ts';
-import { useFresh } from '../useFresh.ts';
 import { enemyStoneStage, strikingStage } from './attacking.ts';
 import type { Control, Table } from './control.ts';
 import { destroyButton, destroyingStage } from './destroying.ts';
@@ -36,26 +35,20 @@ const TELLING: readonly Why['code'][] = ['out-of-reach', 'path-blocked', 'pile-f
 
 export function usePlaying(table: Table): Control {
   const { view, seat, step, active, veiled, play } = table;
-  const [picked, setPicked] = useFresh(`${seat} ${step}`, NOTHING);
+  const [picked, pick] = useFresh(`${seat} ${step}`, NOTHING);
   const orders = useOrders(table);
   const open = useMemo(() => (veiled ? asKnown(view) : view), [veiled, view]);
-
-  function pick(next: Picked) {
-    setPicked(next);
-    if (next.notice) playSound('refused');
-  }
 
   function attempt(action: Action) {
     const why = whyNot(view, seat, action);
     if (!why) {
-      setPicked(NOTHING);
+      pick(NOTHING);
       return play(formatAction(action));
     }
     const notice = noticeOf(why);
     const text =
       veiled && TELLING.includes(why.code) ? 'That stone cannot do that. Peek to see why.' : notice.text;
-    const goal = action.type === 'move' ? action.to : undefined;
-    pick({ selected: picked.selected, blows: picked.blows, goal, notice: { ...notice, text } });
+    pick({ selected: picked.selected, blows: picked.blows, notice: { ...notice, text } });
   }
 
   const turn: Turn = { ...table, open, picked, orders, pick, attempt };

@@ -4,7 +4,7 @@ import { fitClues } from './clues.ts';
 import { type Stage, Trainer } from './trainer.ts';
 import { scoreAgainstGreedy } from './yardstick.ts';
 
-const GAMES = { duel: 400_000, crowd: 110_000, clues: 10_000, check: 500 };
+const GAMES = { duel: 400_000, crowd: 60_000, clues: 8_000, check: 500 };
 const REPORTS = 20;
 
 export interface Run {

@@ -9,8 +9,7 @@ export type Stage = 'duel' | 'crowd';
 
 const BATCH = 1024;
 const REPLAY_POSITIONS = 400_000;
-/** `trace` is TD's lambda: how much of a target comes from the next position's target and not its value. */
-export const STAGES = { duel: { firstRate: 2e-3, trace: 0.75 }, crowd: { firstRate: 6e-4, trace: 0.85 } };
+const FIRST_RATES = { duel: 2e-3, crowd: 6e-4 };
 const LAST_RATE = 2e-5;
 const INPUT_SPREAD = 0.1;
 /** Each of several opponents starts out mattering this much, against a lone one. */
@@ -62,21 +61,16 @@ export class Trainer {
 
   /** Yields the number of games played, after each one. The learning rate falls in a straight line. */
   *train(stage: Stage, games: number): Generator<number> {
-    const { firstRate, trace } = STAGES[stage];
+    const firstRate = FIRST_RATES[stage];
     const replay = new Replay(REPLAY_POSITIONS);
-    const selfPlay = new SelfPlay(this.judge, replay, this.luck, trace);
+    const selfPlay = new SelfPlay(this.judge, replay, this.luck);
     for (let game = 0; game < games; game++) {
       const players = stage === 'duel' ? 2 : 3 + (game % 2);
-      const positions = selfPlay.play(randomVariant(players, this.luck), this.learnersAmong(players));
+      const positions = selfPlay.play(randomVariant(players, this.luck));
       const rate = firstRate + ((LAST_RATE - firstRate) * game) / games;
       this.learn(stage, replay, positions, rate);
       yield game + 1;
     }
-  }
-
-  /** Left to itself, a crowd learns to hang back and leave the leader to others, which loses to keener players. */
-  private learnersAmong(players: number): number {
-    return players === 2 ? players : 1 + this.luck.int(players - 1);
   }
 
   private learn(stage: Stage, replay: Replay, lessons: number, rate: number): void {

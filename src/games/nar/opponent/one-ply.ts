@@ -1,4 +1,4 @@
-import { ActionList, DRAW, decider } from './compact/actions.ts';
+import { ActionList, DRAW, decider, Verb, verbOf } from './compact/actions.ts';
 import { NONE } from './compact/cards.ts';
 import { perform } from './compact/perform.ts';
 import { DECK, Phase, World } from './compact/world.ts';
@@ -30,6 +30,8 @@ export class OnePly {
   tried = 0;
   readonly judge: Judge;
   private readonly scratch = new World();
+  private readonly steps = new ActionList();
+  private readonly stepped = new World();
 
   constructor(judge: Judge) {
     this.judge = judge;
@@ -38,10 +40,10 @@ export class OnePly {
   valueAfter(world: World, action: number): number {
     const seat = decider(world);
     const { scratch } = this;
-    scratch.copy(world);
-    perform(scratch, action);
-    this.tried++;
-    return isOverFor(scratch, seat) ? scoreOf(scratch, seat) : this.judge.value(scratch, seat);
+    this.tryOut(scratch, world, action);
+    const isAiming =
+      verbOf(action) === Verb.target && scratch.phase === Phase.step && decider(scratch) === seat;
+    return isAiming ? this.valueOfBestStep(scratch, seat) : this.valueOf(scratch, seat);
   }
 
   /** Fills `values` for the actions in `list`, and returns the index of the best. */
@@ -59,5 +61,27 @@ export class OnePly {
     if (shouldDrawFirst(world)) return DRAW;
     this.list.fill(world);
     return this.list.actions[this.list.count === 1 ? 0 : this.weighListed(world)];
+  }
+
+  /** Naming an opponent changes nothing by itself, so it is worth the best that can then be done to them. */
+  private valueOfBestStep(world: World, seat: number): number {
+    const { steps, stepped } = this;
+    steps.fill(world);
+    let best = 0;
+    for (let index = 0; index < steps.count; index++) {
+      this.tryOut(stepped, world, steps.actions[index]);
+      best = Math.max(best, this.valueOf(stepped, seat));
+    }
+    return best;
+  }
+
+  private tryOut(after: World, before: World, action: number): void {
+    after.copy(before);
+    perform(after, action);
+    this.tried++;
+  }
+
+  private valueOf(world: World, seat: number): number {
+    return isOverFor(world, seat) ? scoreOf(world, seat) : this.judge.value(world, seat);
   }
 }

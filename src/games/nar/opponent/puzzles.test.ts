@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { decide } from '../../../core/computer.ts';
+import { must } from '../../../core/result.ts';
+import { nar } from '../rules/index.ts';
 import { opponent } from './testing/opponent.ts';
 import { playTurn, puzzle } from './testing/puzzle.ts';
 
 const HIDDEN = '3D 5D 6H 9S';
 const fieldOf = (state, seat) => state.players[seat - 1].field.map(({ cards }) => cards.join(' '));
 
-describe.each([3, 4])('level %i', (level) => {
+describe.each([4, 5])('level %i', (level) => {
   const solve = (...seats) => playTurn(opponent, puzzle(...seats), level);
 
   test('spoils its reversed Ace before that takes its last token', () => {
@@ -57,5 +60,16 @@ describe.each([3, 4])('level %i', (level) => {
       { tokens: 3, hand: 'TC TD', field: ['5H'] },
     );
     expect(fieldOf(after, 3)[0]).toBe('');
+  });
+});
+
+describe.each([{ level: 1, style: 'greedy' }, { level: 2 }, { level: 4 }])('%o', (computer) => {
+  const bystander = { tokens: 6, hand: HIDDEN, field: ['7C'] };
+  const threat = { tokens: 6, hand: '4C 4D', field: ['AH KC QD', 'AS'] };
+
+  test.each([2, 3])('aims a Two at the threat in seat %i, and not at a seat number', (seat) => {
+    const others = seat === 2 ? [threat, bystander] : [bystander, threat];
+    const state = must(nar.play(puzzle({ field: ['2S'] }, ...others), 1, must(nar.parse('use 1')))).state;
+    expect(decide(opponent, nar.view(state, 1), { ...computer, seed: 1 }).action).toBe(`target ${seat}`);
   });
 });

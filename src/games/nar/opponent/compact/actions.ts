@@ -78,10 +78,16 @@ export class ActionList {
     if (world.drawsOwed === 0 && world.spareDraws > 0 && world.canTakeCard) this.add(DRAW);
   }
 
+  /** Most tokens first, then in turn order, so that a choice between equals never turns on a seat's number. */
   private addTargets(world: World): void {
-    const seats = qualifiers(world, world.firing.stack);
-    for (let seat = 0; seat < world.seats; seat++) {
-      if ((seats >> seat) & 1) this.add(actionOf(Verb.target, 0, seat));
+    const { mover, tokens } = world;
+    for (let seats = qualifiers(world, world.firing.stack); seats !== 0; ) {
+      let richest = NONE;
+      for (let seat = world.after(mover); seat !== mover; seat = world.after(seat)) {
+        if ((seats >> seat) & 1 && (richest === NONE || tokens[seat] > tokens[richest])) richest = seat;
+      }
+      this.add(actionOf(Verb.target, 0, richest));
+      seats &= ~(1 << richest);
     }
   }
 

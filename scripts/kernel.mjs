@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { unlessFresh } from './fresh.mjs';
 import { ROOT, runTool } from './run.mjs';
 
-// Compiles each AssemblyScript module to a .wasm file beside its folder of sources.
+// Compiles each AssemblyScript module to a .wasm file. Those that ship go beside their sources.
 const KERNEL = 'src/search/network/assembly';
 const TABLES = 'src/games/nard/opponent/assembly';
 const MODULES = {
   engine: { sources: TABLES, output: 'src/games/nard/opponent/engine.wasm' },
   nar: { sources: 'src/games/nar/opponent/assembly', output: 'src/games/nar/opponent/network.wasm' },
-  probe: { sources: 'src/search/network/testing/assembly', output: 'src/search/network/testing/probe.wasm' },
-  trainer: { sources: 'training/tables/assembly', output: 'training/tables/trainer.wasm' },
+  probe: { sources: 'src/search/network/testing/assembly', output: '.cache/kernel/probe.wasm' },
+  trainer: { sources: 'training/tables/assembly', output: '.cache/kernel/trainer.wasm' },
 };
 const OPTIONS =
   '-O3 --enable simd --runtime stub --noAssert --uncheckedBehavior always --use abort= --disableWarning 112'.split(
@@ -20,7 +20,6 @@ const OPTIONS =
 const names = process.argv.length > 2 ? process.argv.slice(2) : ['engine', 'nar'];
 for (const name of names) {
   const { sources, output } = MODULES[name];
-  if (!existsSync(join(ROOT, sources))) continue;
   const stamp = `.cache/kernel/${name}`;
   if (!existsSync(join(ROOT, output))) rmSync(join(ROOT, stamp), { force: true });
   unlessFresh({ stamp, inputs: [KERNEL, TABLES, sources, 'scripts/kernel.mjs'] }, () => {

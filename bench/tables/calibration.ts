@@ -1,14 +1,30 @@
 import { longNardy, nard } from '../../src/games/nard/rules/index.ts';
 import { Progress } from '../../src/lab/progress.ts';
+import { Z } from '../../src/lab/statistics.ts';
 import { atLevel, type Fixture, playGame } from './games.ts';
-import { opponentFor, rounded } from './measure.ts';
+import { opponentFor, rounded, sum } from './measure.ts';
 
 const TENTHS = 10;
+
+interface Tenth {
+  plays: number;
+  /** For each game, the wins less the chances stated. Plays share their game's result, so a game is one sample. */
+  readonly surprises: number[];
+}
+
+function gapOf({ plays, surprises }: Tenth) {
+  const inPoints = (total: number) => rounded((100 * total) / plays, 2);
+  const spread = Math.sqrt(sum(surprises.map((surprise) => surprise ** 2)));
+  return { gap: inPoints(sum(surprises)), margin: inPoints(Z * spread) };
+}
 
 /** Level 4 plays itself, and each win chance that it states is set against how the game ended. */
 async function calibrate(fixture: Fixture) {
   const player = atLevel(await opponentFor(fixture.game), 4);
-  const tenths = Array.from({ length: TENTHS }, () => ({ plays: 0, stated: 0, won: 0 }));
+  const tenths = Array.from(
+    { length: TENTHS },
+    (): Tenth => ({ plays: 0, surprises: Array(fixture.games).fill(0) }),
+  );
   const progress = new Progress(fixture.games);
   let marses = 0;
   for (let number = 0; number < fixture.games; number++) {
@@ -16,19 +32,23 @@ async function calibrate(fixture: Fixture) {
     for (const { view, win = 0 } of plays) {
       const tenth = tenths[Math.min(Math.floor(win * TENTHS), TENTHS - 1)];
       tenth.plays++;
-      tenth.stated += win;
-      tenth.won += Number(result.winner === view.seat);
+      tenth.surprises[number] += Number(result.winner === view.seat) - win;
     }
     marses += Number(result.points === 2);
     progress.advance();
   }
   progress.stop();
-  const gaps = tenths.map(({ plays, stated, won }) => rounded((100 * (won - stated)) / plays, 2));
-  return { worstGap: Math.max(...gaps.map(Math.abs)), gaps, marsRate: rounded(marses / fixture.games) };
+  const found = tenths.filter(({ plays }) => plays > 0).map(gapOf);
+  return {
+    worstGap: Math.max(...found.map(({ gap }) => Math.abs(gap))),
+    widestMargin: Math.max(...found.map(({ margin }) => margin)),
+    gaps: found.map(({ gap }) => gap),
+    marsRate: rounded(marses / fixture.games),
+  };
 }
 
 /** Gaps are in points: the share of games won, less the chance stated, in each tenth of the range. */
-export async function calibration({ games = 3000, seed = 'calibration' }) {
+export async function calibration({ games = 6000, seed = 'calibration' }) {
   return {
     games,
     nard: await calibrate({ game: nard, games, seed }),

@@ -1,6 +1,6 @@
 import { Engine, loadCode, loadWeights } from '../../src/games/nard/opponent/engine.ts';
 import { opponentWith } from '../../src/games/nard/opponent/opponent.ts';
-import { RULE_SETS } from '../../src/games/nard/opponent/rule-sets.ts';
+import { RULE_SETS, type RuleSetName } from '../../src/games/nard/opponent/rule-sets.ts';
 import { longNardy, nard } from '../../src/games/nard/rules/index.ts';
 import type { Estimate } from '../../src/lab/statistics.ts';
 import { readAsset } from '../../src/library/assets-node.ts';
@@ -12,7 +12,7 @@ import { startSparring } from './sparring.ts';
 const BEGINNER_NOISE = 0.06;
 
 /** Levels 2 to 4, each against the one below. */
-export async function ladder({ games = 400, seed = 'ladder' }) {
+export async function ladder({ games = 1000, seed = 'ladder' }) {
   const scores: Record<string, Estimate> = {};
   for (const game of [nard, longNardy]) {
     const opponent = await opponentFor(game);
@@ -25,7 +25,7 @@ export async function ladder({ games = 400, seed = 'ladder' }) {
 }
 
 /** Levels 1 and 4 against the hand-written player. */
-export async function yardstick({ games = 600, seed = 'yardstick' }) {
+export async function yardstick({ games = 2000, seed = 'yardstick' }) {
   const scores: Record<string, Estimate> = {};
   for (const game of [nard, longNardy]) {
     const opponent = await opponentFor(game);
@@ -37,17 +37,27 @@ export async function yardstick({ games = 600, seed = 'yardstick' }) {
   return { games, ...scores };
 }
 
-/** Default Nard's level 4 against a level 4 that values every position as if doublets were played twice. */
-export async function ownRules({ games = 6000, seed = 'own rules' }) {
-  const twice = RULE_SETS['nard-twice'];
-  const engine = new Engine(await loadCode(readAsset), twice, await loadWeights(twice, readAsset));
-  const stranger = opponentWith(() => engine);
-  const players = [atLevel(await opponentFor(nard), 4), atLevel(stranger, 4)];
-  return { games, score: brief(await duel({ game: nard, games, seed }, players)) };
+/** Level 4 under one rule set, against a level 4 that values every position as if the rules were another. */
+async function againstStranger(own: RuleSetName, other: RuleSetName, games: number, seed: string) {
+  const [{ doublets, bearOff }, assumed] = [RULE_SETS[own], RULE_SETS[other]];
+  const engine = new Engine(await loadCode(readAsset), assumed, await loadWeights(assumed, readAsset));
+  const players = [await opponentFor(nard), opponentWith(() => engine)].map((each) => atLevel(each, 4));
+  const fixture = { game: nard, headers: { Doublets: doublets, BearOff: bearOff }, games, seed };
+  return { games, ...brief(await duel(fixture, players)) };
+}
+
+/** Whether each rule set gains by networks of its own. Doublets change play least, so need the most games. */
+export async function ownRules({ games = 30_000, seed = 'own rules' }) {
+  const fewer = 2 * Math.ceil(games / 30);
+  return {
+    'once v twice': await againstStranger('nard-once', 'nard-twice', games, seed),
+    'once-exact v once': await againstStranger('nard-once-exact', 'nard-once', fewer, seed),
+    'twice-exact v twice': await againstStranger('nard-twice-exact', 'nard-twice', fewer, seed),
+  };
 }
 
 /** Level 1 against GNU Backgammon's idea of a beginner, with doublets played twice. */
-export async function beginner({ games = 1000, seed = 'beginner' }) {
+export async function beginner({ games = 2000, seed = 'beginner' }) {
   const levelOne = atLevel(await opponentFor(nard), 1);
   const sparring = await startSparring(BEGINNER_NOISE);
   const fixture = { game: nard, headers: { Doublets: 'twice' }, games, seed };

@@ -32,6 +32,7 @@ async function footprintOf(game: TablesGame, games: number, seed: string) {
   }
   return {
     downloadMB: rounded(downloaded / MEGABYTE),
+    processMB: rounded(process.memoryUsage.rss() / MEGABYTE),
     addedMemoryMB: rounded((process.memoryUsage.rss() - memoryBefore) / MEGABYTE),
     slowestMs: rounded(1000 * slowest),
     plays,

@@ -12,7 +12,9 @@ function readCount(text: string): number {
 }
 
 await new Command('npm run bench -- tables')
-  .description('Measure the Nard and Long Nardy opponent. The targets need GNU Backgammon.')
+  .description(
+    'Measure the Nard and Long Nardy opponent. The targets and beginner parts need GNU Backgammon.',
+  )
   .addArgument(new Argument('[part]', 'what to measure').choices(Object.keys(PARTS)).default('targets'))
   .option('--games <count>', 'games in each match', readCount)
   .option('--plays <count>', 'the most plays to judge, taken from those games', readCount)

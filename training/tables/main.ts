@@ -44,7 +44,7 @@ async function onRound(stage: Stage, round: number, gap: number): Promise<boolea
 
 execFileSync(process.execPath, [pathTo('../../scripts/kernel.mjs'), 'trainer'], { stdio: 'inherit' });
 const run: Run = {
-  code: new WebAssembly.Module(readFileSync(pathTo('./trainer.wasm'))),
+  code: new WebAssembly.Module(readFileSync(pathTo('../../.cache/kernel/trainer.wasm'))),
   folder: pathTo(`../../.cache/tables/seed-${seed}`),
   seed,
   positionsPerRound: POSITIONS_PER_ROUND,
@@ -52,10 +52,10 @@ const run: Run = {
 };
 
 for (const stage of STAGES.filter(({ name }) => command.args.length === 0 || command.args.includes(name))) {
-  if (!(await trainStage(run, stage))) {
-    console.error('Stopped at a checkpoint. Run the same command to go on.');
-    process.exit(1);
-  }
+  const finished = await trainStage(run, stage).catch((error: Error) =>
+    command.error(`narhall: ${error.message}`),
+  );
+  if (!finished) command.error('Stopped at a checkpoint. Run the same command to go on.');
   const weights = weightsFile(run.folder, stage);
   console.error(`${stage.name}: done, in ${weights}`);
   const isLast = stage === STAGES.findLast(({ rules }) => rules === stage.rules);

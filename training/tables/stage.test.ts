@@ -7,7 +7,7 @@ import { trainStage, weightsFile } from './stage.ts';
 
 const STAGE = { name: 'trial', rules: 'nard-once', rounds: 4, rate: [3e-3, 1e-3], lambda: 0.8, replays: 1 };
 
-const code = compiled('trainer', new URL('./trainer.wasm', import.meta.url));
+const code = compiled('trainer');
 
 function trial() {
   const folder = mkdtempSync(join(tmpdir(), 'narhall-training-'));

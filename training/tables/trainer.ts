@@ -78,7 +78,7 @@ export class Trainer {
   restore(saved: Uint8Array): void {
     const regions = this.regions();
     if (saved.length !== regions.reduce((sum, region) => sum + region.length, 0)) {
-      throw new Error('The checkpoint does not fit these networks. Delete it to train afresh.');
+      throw new Error('A checkpoint does not fit these networks. Delete .cache/tables to train afresh.');
     }
     let at = 0;
     for (const region of regions) {

@@ -6,7 +6,7 @@ import { adam, addGradients, forward } from './testing/plain.ts';
 const WIDTHS = [50, 64, 32, 4];
 const BATCH = 4;
 
-const code = compiled('probe', new URL('./testing/probe.wasm', import.meta.url));
+const code = compiled('probe');
 
 function randomNetwork(seed) {
   const rng = seededRng('kernel', seed);

@@ -4,24 +4,28 @@ export interface Filter {
   readonly within: number;
 }
 
+/** Each of the best few plays is misjudged by up to `by`, in an even game. */
+export interface Slip {
+  readonly among: number;
+  readonly by: number;
+}
+
 export interface Level {
   readonly filters: readonly Filter[];
-  /** How much win chance a slip may cost in an even game. */
-  readonly slip: number;
+  readonly slip?: Slip;
 }
 
 export const LEVELS: readonly Level[] = [
-  { filters: [], slip: 0.2 },
-  { filters: [], slip: 0.11 },
-  { filters: [], slip: 0.055 },
-  { filters: [], slip: 0 },
-  { filters: [{ most: 8, within: 0.06 }], slip: 0 },
+  { filters: [], slip: { among: 8, by: 0.8 } },
+  { filters: [], slip: { among: 5, by: 0.2 } },
+  { filters: [], slip: { among: 3, by: 0.1 } },
+  { filters: [] },
+  { filters: [{ most: 8, within: 0.06 }] },
   {
     filters: [
       { most: 10, within: 0.06 },
       { most: 4, within: 0.015 },
     ],
-    slip: 0,
   },
 ];
 

@@ -1,7 +1,7 @@
 import { fraction, type Rng } from '../../../core/rng.ts';
 import type { Turn, View } from '../rules/index.ts';
 import type { Appraisal, Engine } from './engine.ts';
-import type { Filter, Level } from './levels.ts';
+import type { Filter, Level, Slip } from './levels.ts';
 import { actionOf, inContact, optionsIn } from './options.ts';
 import { type Stakes, stakesFor } from './stakes.ts';
 
@@ -14,8 +14,8 @@ export interface Candidate {
 
 /** Settles ties in a game already won or lost, in favour of getting on with it. */
 const WORTH_OF_A_TURN = 1e-4;
-/** A slip is always one of the few best plays. */
-const PLAUSIBLE_PLAYS = 8;
+/** A play that gives up more than this is one that even a beginner sees through. */
+const WORST_SLIP = 0.18;
 /** Plays in a race differ little, so a full-sized slip there would be a random play. */
 const SLIP_IN_A_RACE = 0.05;
 const PLAYS_IN_A_HINT = 5;
@@ -40,11 +40,11 @@ function shortlist(ranked: readonly Candidate[], { most, within }: Filter, fewes
     .map(({ turn }) => turn);
 }
 
-/** Misjudges each of the best few plays by up to `slip`, and takes the one that then looks best. */
-function withSlip(ranked: readonly Candidate[], slip: number, rng: Rng): Candidate {
-  const [{ win, turn }] = ranked;
-  const doubt = 4 * win * (1 - win) * slip * (inContact(turn) ? 1 : SLIP_IN_A_RACE);
-  const plausible = ranked.slice(0, PLAUSIBLE_PLAYS);
+/** Misjudges the best few plays, and takes the one that then looks best. */
+function withSlip(ranked: readonly Candidate[], { among, by }: Slip, rng: Rng): Candidate {
+  const [{ win, turn, worth: best }] = ranked;
+  const doubt = 4 * win * (1 - win) * by * (inContact(turn) ? 1 : SLIP_IN_A_RACE);
+  const plausible = ranked.slice(0, among).filter(({ worth }) => worth >= best - WORST_SLIP);
   const seeming = plausible.map(({ worth }) => worth + doubt * fraction(rng));
   return plausible[seeming.indexOf(Math.max(...seeming))];
 }
@@ -58,7 +58,7 @@ export function choosePlay(engine: Engine, view: View, { filters, slip }: Level,
     if (turns.length === 1 && depth > 0) break;
     ranked = rank(engine, turns, depth + 1, stakes);
   }
-  return slip > 0 ? withSlip(ranked, slip, rng) : ranked[0];
+  return slip ? withSlip(ranked, slip, rng) : ranked[0];
 }
 
 /** The best few plays and the one spelt `also`, all seen to the same depth. */

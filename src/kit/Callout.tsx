@@ -1,47 +1,70 @@
 import { type CSSProperties, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { middleOf } from './geometry.ts';
+import { middleOf, type Point } from './geometry.ts';
 import { type PlaceElement, placeElementAt, placeElementUnder } from './input/places.ts';
 import './callout.css';
 
 const SHOWN_MS = 4000;
+/** On a long place the words stay this near to the pointer. */
+const NEAR_PX = 36;
+
+/** Where a callout's tip goes, in the window. */
+interface Tip extends Point {
+  readonly above: boolean;
+}
+
+interface Try {
+  readonly place: PlaceElement | null;
+  readonly pointer?: Point;
+}
 
 /** Repeats a refusal beside the place that was just tried, since that is where the player is looking. */
 export function Callout({ notice }: { notice: { readonly text: string } | null }) {
-  const tried = useRef<PlaceElement | null>(null);
-  const [place, setPlace] = useState<DOMRect | null>(null);
+  const tried = useRef<Try>({ place: null });
+  const [tip, setTip] = useState<Tip | null>(null);
 
   useEffect(() => {
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
-    const begin = ({ target }: Event) => {
-      tried.current = placeElementAt(target);
-      setPlace(null);
+    const note = (next: Try) => {
+      tried.current = next;
+      setTip(null);
     };
-    const drop = (event: PointerEvent) => {
-      tried.current = placeElementUnder(event);
-    };
-    window.addEventListener('pointerdown', begin, options);
-    window.addEventListener('keydown', begin, options);
-    window.addEventListener('pointerup', drop, options);
-    window.addEventListener('resize', () => setPlace(null), options);
+    const onPointer = (event: PointerEvent) =>
+      note({ place: placeElementUnder(event), pointer: { x: event.clientX, y: event.clientY } });
+    window.addEventListener('pointerdown', onPointer, options);
+    window.addEventListener('pointerup', onPointer, options);
+    window.addEventListener('keydown', ({ target }) => note({ place: placeElementAt(target) }), options);
+    window.addEventListener('resize', () => note({ place: null }), options);
     return () => listening.abort();
   }, []);
 
   useLayoutEffect(() => {
-    if (!notice || !tried.current?.isConnected) return setPlace(null);
-    setPlace(tried.current.getBoundingClientRect());
-    const timer = setTimeout(() => setPlace(null), SHOWN_MS);
+    if (!notice) return;
+    setTip(tipFor(tried.current));
+    const timer = setTimeout(() => setTip(null), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [notice]);
 
-  if (!notice || !place) return null;
-  const { x, y } = middleOf(place);
-  const above = y > innerHeight / 2;
-  const style = { '--x': `${x}px`, top: above ? place.top : place.bottom } as CSSProperties;
+  if (!notice || !tip) return null;
+  const style = { '--x': `${tip.x}px`, top: tip.y } as CSSProperties;
   // The prompt says the same, so the words are only painted here.
   return createPortal(
-    <div className="callout" aria-hidden="true" data-above={above} data-text={notice.text} style={style} />,
+    <div
+      className="callout"
+      aria-hidden="true"
+      data-above={tip.above}
+      data-text={notice.text}
+      style={style}
+    />,
     document.body,
   );
+}
+
+function tipFor({ place, pointer }: Try): Tip | null {
+  if (!place?.isConnected) return null;
+  const box = place.getBoundingClientRect();
+  const { x, y } = pointer ?? middleOf(box);
+  const above = y > innerHeight / 2;
+  return { x, y: above ? Math.max(box.top, y - NEAR_PX) : Math.min(box.bottom, y + NEAR_PX), above };
 }

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { linesOf } from '../../src/games/nar/rules/testing/scene.ts';
 import {
   click,
-  expectEnding,
   expectNoScrolling,
   openGame,
+  playToEnd,
   SMALL_PHONE,
   touchAndDrag,
   WAYS,
@@ -29,8 +29,7 @@ const prompt = (page) => page.locator('.nar-board').getByRole('status');
 
 test.each(WAYS)('a game against the computer is played to its end by %s', async (_way, press) => {
   const page = await table(DEAL, { headers: { Goal: 8, TurnLimit: press === click ? 12 : 6 } });
-  while (await playOneDecision(page, press));
-  await expectEnding(page, /wins|tied/);
+  await playToEnd(page, playOneDecision, press, /wins|tied/);
   if (press === click) await expectAccessible(page);
 });
 

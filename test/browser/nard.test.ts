@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import {
   click,
-  expectEnding,
   expectNoScrolling,
   openGame,
+  playToEnd,
   SMALL_PHONE,
   touchAndDrag,
   WAYS,
@@ -39,8 +39,7 @@ test.each(Object.keys(ENDINGS).flatMap((game) => WAYS.map((way) => [game, ...way
   async (game, _way, press) => {
     const whole = game === 'nard' && press === click;
     const page = await toPlay(game, whole ? null : ENDINGS[game], '6-5', { seats: SOLO });
-    while (await playOneDecision(page, press));
-    await expectEnding(page, /wins by bearing off/);
+    await playToEnd(page, playOneDecision, press, /wins by bearing off/);
     if (press === click) await expectAccessible(page);
   },
 );
@@ -98,7 +97,7 @@ test('a refusal is repeated beside the place that was tried', async () => {
   const { y, height } = await place(page, 24).boundingBox();
   expect(text).toMatch(/closed/);
   expect(await promptOf(page)).toContain(text);
-  expect(Math.abs(top - y - height)).toBeLessThan(4);
+  expect(Math.abs(top - y - height / 2)).toBeLessThan(height / 2);
 });
 
 test('on a small phone a man is dragged by touch, and a cancelled touch does no harm', async () => {

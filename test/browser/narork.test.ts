@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
   click,
-  expectEnding,
   expectNoScrolling,
   openGame,
+  playToEnd,
   SMALL_PHONE,
   touchAndDrag,
   WAYS,
@@ -37,8 +37,7 @@ test.each(WAYS)('a game is set up in three presses and played to its end by %s',
     await press(button(page, name));
   }
   await prompted(page, 'tap a stone to move');
-  while (await playOneDecision(page, press));
-  await expectEnding(page, /tied/);
+  await playToEnd(page, playOneDecision, press, /tied/);
 
   await openRecord(page, `${sceneOf('winning')}\n1 move h9 d9\n2 build f12`, SOLO);
   await press(button(page, /^b11, .*can be attacked/));

@@ -50,7 +50,7 @@ export const WAYS = [
 
 /** Opens a record for a new visitor, whose throws and deals are the same on every run. */
 export async function openGame(hall, record, seats = [], options = {}) {
-  const page = await hall.visit('', options);
+  const page = await hall.visit('#/open', options);
   await page.evaluate(() => {
     let seed = 1;
     crypto.getRandomValues = (words) => {
@@ -84,12 +84,14 @@ export async function whenAsked(page, press, decide) {
   return true;
 }
 
-/** The end must be told to a screen reader as well as shown, and so must what the computer did. */
-export async function expectEnding(page, ending) {
+/** Has a player play on to the end, which a screen reader must be told of, as of what the computer does. */
+export async function playToEnd(page, playOneDecision, press, ending) {
+  const announced = () => page.getByRole('log', { name: 'Announcements' }).textContent();
+  let heardComputer = false;
+  while (await playOneDecision(page, press)) heardComputer ||= /Computer/.test(await announced());
   expect(await page.locator('[data-result]').innerText()).toMatch(ending);
-  const heard = await page.getByRole('log', { name: 'Announcements' }).textContent();
-  expect(heard).toMatch(ending);
-  expect(heard).toMatch(/Computer/);
+  expect(await announced()).toMatch(ending);
+  expect(heardComputer || /Computer/.test(await announced())).toBe(true);
 }
 
 async function centreOf(locator) {

@@ -38,7 +38,9 @@ export async function expectAccessible(page) {
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
     await page.locator(`html[data-theme="${colorScheme}"]`).waitFor();
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    // Themes differ only in colour, so the other rules need one run.
+    const { violations } = await (colorScheme === 'dark' ? axe.withTags(['cat.color']) : axe).analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html }) => `${colorScheme}, ${id}: ${html}`),
     );

@@ -115,6 +115,7 @@ function discardFace({ view }: Situation, { owner }: Spot, card: Card): StackFac
 function previewText(preview: Exclude<PlayPreview, { kind: 'misfit' }>, folded: boolean): string {
   if (preview.kind === 'starts') return folded ? effectBrief(preview.after) : effectLabel(preview.after);
   if (preview.kind === 'modifies') {
+    if (!preview.before && !preview.after) return 'Still no effect';
     const after = `→ ${effectBrief(preview.after)}`;
     return folded ? after : `${effectBrief(preview.before)} ${after}`;
   }

@@ -1,0 +1,65 @@
+import { begin, viewOf } from '../../src/core/position.ts';
+import { must } from '../../src/core/result.ts';
+import { pick, seededRng } from '../../src/core/rng.ts';
+import { expectedScore, featuresOf, hasTimeToWin } from '../../src/games/narork/opponent/chances.ts';
+import { sightOf } from '../../src/games/narork/opponent/compact/sight.ts';
+import { loadOpponent } from '../../src/games/narork/opponent/index.ts';
+import { outlookOn } from '../../src/games/narork/opponent/plan/outlook.ts';
+import { handScore } from '../../src/games/narork/opponent/set-up/hand.ts';
+import { cardsOf, narork, SEATS, type State, type View } from '../../src/games/narork/rules/index.ts';
+import { playFixture, scoresOf } from '../../src/lab/fixture.ts';
+import { computerPlayer } from '../../src/lab/player.ts';
+import { readAsset } from '../../src/library/assets-node.ts';
+import type { Example } from './fit.ts';
+
+const LEVEL = 3;
+const STYLES = [undefined, undefined, undefined, 'striking', 'advancing', 'castling'];
+const TURN_LIMITS = ['60', '150', '150', '300'];
+/** A position is kept with a chance of one in this many, and more rarely still as a game drags on. */
+const SPACING = 3;
+const DRAGGING_TURNS = 20;
+
+/** What one game teaches. */
+export interface Lesson {
+  /** Whether a side went on to win, as each seat saw it along the way. */
+  readonly wins: readonly Example[];
+  /** Dark's score, by how much better its hand was. */
+  readonly hands: Example;
+  /** What the weights now in use expected of a seat, and what it scored. */
+  readonly forecasts: readonly { readonly expected: number; readonly score: number }[];
+}
+
+/** Plays a game between equals, in any two styles. */
+export async function lessonOf(seed: number, set: number): Promise<Lesson> {
+  const rng = seededRng('narork training', seed, set);
+  const opponent = await loadOpponent(narork.id, readAsset);
+  const players = SEATS.map(() => computerPlayer(opponent, LEVEL, pick(STYLES, rng)));
+  const start = must(begin(narork, { TurnLimit: pick(TURN_LIMITS, rng) }));
+  const views: View[] = [];
+  const bout = await playFixture(
+    start,
+    players,
+    { seed: `narork training ${seed}`, set, rotation: 0 },
+    {
+      watch({ position }) {
+        const { phase, target, result, mover, turns } = position.state as State;
+        const kept = rng.int(SPACING + Math.floor(turns[0] / DRAGGING_TURNS)) === 0;
+        if (kept && phase === 'playing' && !target && !result) views.push(viewOf(position, mover) as View);
+      },
+    },
+  );
+  const scores = scoresOf(bout);
+  const seen = views.map((view) => ({ outlook: outlookOn(sightOf(view)), score: scores[view.seat - 1] }));
+  const [dark, light] = (bout.position.state as State).sides.map(({ stones }) =>
+    handScore(stones.flatMap(({ cards }) => cardsOf(cards))),
+  );
+  return {
+    wins: seen.flatMap(({ outlook, score }) =>
+      [true, false]
+        .filter((forUs) => hasTimeToWin(outlook, forUs))
+        .map((forUs) => ({ features: featuresOf(outlook, forUs), outcome: Number(score === Number(forUs)) })),
+    ),
+    hands: { features: [dark - light], outcome: scores[0] },
+    forecasts: seen.map(({ outlook, score }) => ({ expected: expectedScore(outlook), score })),
+  };
+}

@@ -14,6 +14,10 @@ export const LIMITS = {
   actionId: 200,
   action: 2000,
   entropy: 256,
+  title: 60,
+  entrants: { least: 2, most: 64 },
+  keys: 20,
+  mutes: 200,
   headers: 24,
   headerName: 40,
   headerValue: 500,
@@ -44,6 +48,10 @@ export interface ComputerPlayer {
 /** `POST /api/tables/:id/seats` */
 export interface SeatRequest {
   readonly name?: string;
+  /** Seats the player whose token comes with the request, instead of a new one. */
+  readonly asMe?: boolean;
+  /** Agrees to a rated game. */
+  readonly rated?: boolean;
   readonly entropy?: string;
   /** A secret of 16 or more characters. Asking again with it gives the same seat, never a second one. */
   readonly key?: string;
@@ -53,11 +61,14 @@ export interface SeatRequest {
 export interface TableRequest {
   readonly headers: Headers;
   readonly name?: string;
+  readonly asMe?: boolean;
   readonly seat?: Seat;
   /** Those without a seat take the lowest free ones. */
   readonly computers?: readonly (ComputerPlayer & { readonly seat?: Seat })[];
   readonly clock?: TimeControl | null;
   readonly joinable?: boolean;
+  readonly listed?: boolean;
+  readonly rated?: boolean;
   readonly commitment?: string;
   readonly entropy?: string;
 }
@@ -78,7 +89,12 @@ export interface ActionRequest {
 
 export type SeatState = { readonly seat: Seat } & (
   | { readonly kind: 'free' }
-  | { readonly kind: 'person'; readonly name: string | null; readonly connected: boolean }
+  | {
+      readonly kind: 'person';
+      readonly player: string;
+      readonly name: string | null;
+      readonly connected: boolean;
+    }
   | ({ readonly kind: 'computer' } & ComputerPlayer)
 );
 
@@ -88,7 +104,17 @@ export interface ChatLine {
   readonly seat: Seat;
   /** The step at which it was said. */
   readonly step: number;
+  /** Empty once it has been erased. */
   readonly text: string;
+}
+
+/** Where a table stands in a tournament. Rounds and slots count from 1. */
+export interface TournamentPlace {
+  readonly id: string;
+  readonly round: number;
+  readonly slot: number;
+  /** 0, or this game's number among those played because the match was level. */
+  readonly tieBreak: number;
 }
 
 /** A table as one seat knows it. Times are the server's, in milliseconds since 1970. */
@@ -118,12 +144,15 @@ export interface TableState {
   readonly rematch: readonly Seat[];
   /** The following table of the match, or the rematch. */
   readonly next: string | null;
+  readonly listed: boolean;
+  readonly rated: boolean;
+  readonly tournament: TournamentPlace | null;
   readonly control: TimeControl | null;
   /** Null without a time control, and before the start. Read it with `timeLeft`. */
   readonly clock: (Clock & { readonly now: number }) | null;
   /** From when this seat may claim the table, if nothing is played first. */
   readonly claimableAt: number | null;
-  /** All of it over HTTP. On a socket, the lines not yet sent on it. */
+  /** All of it over HTTP. On a socket, the lines not yet sent on it, or all again after an erasure. */
   readonly chat: readonly ChatLine[];
   /** The hash of this game's seed. */
   readonly commitment: string;
@@ -146,7 +175,7 @@ export interface Failure {
 
 /** On `/api/tables/:id/socket`. `hello` comes first, and once. */
 export type ClientMessage =
-  | { readonly type: 'hello'; readonly token?: string; readonly since?: number }
+  | { readonly type: 'hello'; readonly token?: string; readonly since?: number; readonly orWatch?: boolean }
   | ({ readonly type: 'act' } & ActionRequest)
   | { readonly type: 'ping' };
 

@@ -5,6 +5,8 @@ import type { Room } from './table/room.ts';
 export interface Watcher {
   readonly seat: Seat;
   show(room: Room): void;
+  /** One of this player's tokens, or with null anyone's, may have been revoked. */
+  recheck(player: string | null): void;
 }
 
 /** Above this many sockets, comings and goings are told together, or each would cost a message to all. */
@@ -12,6 +14,8 @@ const CROWD = 10;
 
 /** The sockets that follow each table on this server. */
 export class Audience {
+  /** Counts the calls of `recheck`, so that a socket can tell if it arrived too late for one. */
+  revocations = 0;
   readonly #presence: Presence;
   readonly #watchers = new Map<string, Set<Watcher>>();
   readonly #stirred = new Set<Room>();
@@ -42,6 +46,11 @@ export class Audience {
 
   show(room: Room): void {
     for (const watcher of this.#watchers.get(room.id) ?? []) watcher.show(room);
+  }
+
+  recheck(player: string | null): void {
+    this.revocations++;
+    for (const watchers of this.#watchers.values()) for (const watcher of watchers) watcher.recheck(player);
   }
 
   /** For a change that is not the table's own, such as who is present. */

@@ -4,7 +4,8 @@ import { ApiError, report } from './errors.ts';
 import { tableNews } from './news.ts';
 import { isId } from './secrets.ts';
 import type { ServiceClock } from './service-clock.ts';
-import type { Database } from './storage/database.ts';
+import { type Database, MOST_ATTEMPTS } from './storage/database.ts';
+import { isRatedEnding, ratingChanges } from './storage/ratings.ts';
 import { readTable } from './storage/read-table.ts';
 import { storingChange } from './storage/write-table.ts';
 import { expiry } from './table/play.ts';
@@ -28,11 +29,9 @@ interface HallEvents {
   touched: [room: Room];
 }
 
-/** A race is lost only to a server that won it, so this many in a row means that something is broken. */
-const MOST_ATTEMPTS = 50;
 const FINISHED_KEPT = SECOND / 2;
 
-function noSuchTable(): ApiError {
+export function noSuchTable(): ApiError {
   return new ApiError(404, 'no-such-table', 'There is no such table. Check the link.');
 }
 
@@ -43,6 +42,8 @@ export class Hall extends EventEmitter<HallEvents> {
   readonly #places = new Map<string, Place>();
   /** Tables whose stored form may be ahead of their room. */
   readonly #outdated = new Set<string>();
+  /** Those of them whose names or chat may have been rewritten. */
+  readonly #rewritten = new Set<string>();
 
   constructor(database: Database, clock: ServiceClock) {
     super();
@@ -90,6 +91,20 @@ export class Hall extends EventEmitter<HallEvents> {
     if (this.#places.has(id)) this.#outdated.add(id);
   }
 
+  /** Notes that a player, or with null anyone, may have changed their name or erased their chat. */
+  outdatePlayer(player: string | null): string[] {
+    const tables: string[] = [];
+    for (const [id, { room, pending }] of this.#places) {
+      // Work in hand may be loading the table, or seating that very player.
+      if (player === null || pending > 0 || room?.sitters.some((sitter) => sitter.player === player)) {
+        this.#outdated.add(id);
+        this.#rewritten.add(id);
+        tables.push(id);
+      }
+    }
+    return tables;
+  }
+
   /** Reads again each outdated table that someone is waiting to hear about. */
   catchUp(isWatched: (id: string) => boolean): void {
     for (const id of this.#outdated) {
@@ -121,6 +136,7 @@ export class Hall extends EventEmitter<HallEvents> {
   #forget(id: string): void {
     this.#places.delete(id);
     this.#outdated.delete(id);
+    this.#rewritten.delete(id);
   }
 
   #inTurn<T>(id: string, work: (place: Place) => Promise<T>): Promise<T> {
@@ -142,13 +158,15 @@ export class Hall extends EventEmitter<HallEvents> {
     if (known && !outdated && !this.#database.channel) return known;
 
     const revision = known?.revision;
-    const room = await readTable(this.#database, id, known).catch((error) => {
+    const rewritten = this.#rewritten.delete(id);
+    const room = await readTable(this.#database, id, known, rewritten).catch((error) => {
       this.#outdated.add(id);
+      if (rewritten) this.#rewritten.add(id);
       throw error;
     });
     if (!room) throw noSuchTable();
     place.room = room;
-    if (room.revision !== revision) this.emit('changed', room);
+    if (rewritten || room.revision !== revision) this.emit('changed', room);
     if (!known) this.emit('touched', room);
     return room;
   }
@@ -156,6 +174,8 @@ export class Hall extends EventEmitter<HallEvents> {
   async #store(room: Room, change: Change, now: number): Promise<boolean> {
     const { queries, channel } = this.#database;
     const statements = storingChange(queries, room, change, now);
+    if (isRatedEnding(room, change))
+      statements.push(...(await ratingChanges(queries, room, change.played.position)));
     if (channel) statements.push(channel.sending(tableNews(room.id, room.revision + 1)));
     let stored = false;
     try {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 
 const news = z.discriminatedUnion('type', [
   z.object({ type: z.literal('table'), table: z.string(), revision: z.number() }),
+  z.object({ type: z.literal(['rewritten', 'revoked']), player: z.string() }),
   z.object({
     type: z.literal('present'),
     server: z.string(),
@@ -13,7 +14,8 @@ const news = z.discriminatedUnion('type', [
 ]);
 
 export type News = z.infer<typeof news>;
-export type PresenceNews = Exclude<News, { type: 'table' }>;
+export type PlayerNews = Extract<News, { player: string }>;
+export type PresenceNews = Extract<News, { server: string }>;
 
 export function tableNews(table: string, revision: number): string {
   return JSON.stringify({ type: 'table', table, revision } satisfies News);

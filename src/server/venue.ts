@@ -4,13 +4,14 @@ import { Audience } from './audience.ts';
 import { Computers } from './computers.ts';
 import { report } from './errors.ts';
 import { Hall } from './hall.ts';
-import { readNews } from './news.ts';
+import { type PlayerNews, readNews } from './news.ts';
 import { Presence } from './presence.ts';
 import { ServiceClock } from './service-clock.ts';
-import type { Database } from './storage/database.ts';
+import type { Database, Statement } from './storage/database.ts';
 import { dueTables } from './storage/read-table.ts';
 import type { Room } from './table/room.ts';
 import { type Reader, stateFor } from './table/state.ts';
+import { Director } from './tournament/director.ts';
 
 const ROUND = SECOND / 2;
 
@@ -28,7 +29,8 @@ export class Venue {
   readonly clock: ServiceClock;
   readonly hall: Hall;
   readonly audience: Audience;
-  readonly #presence: Presence;
+  readonly presence: Presence;
+  readonly director: Director;
   readonly #computers: Computers;
   /** Due tables that are being seen to. */
   readonly #tending = new Set<string>();
@@ -41,12 +43,13 @@ export class Venue {
     this.options = options;
     this.clock = new ServiceClock(database);
     this.hall = new Hall(database, this.clock);
-    this.#presence = new Presence(database.channel);
-    this.audience = new Audience(this.#presence);
+    this.presence = new Presence(database.channel);
+    this.audience = new Audience(this.presence);
     this.#computers = new Computers(this.hall);
+    this.director = new Director(database, this.hall);
     this.hall.on('changed', (room) => this.audience.show(room));
     this.hall.on('touched', (room) => this.#computers.attend(room));
-    this.#presence.on('changed', (table) => this.#show(table));
+    this.presence.on('changed', (table) => this.#show(table));
   }
 
   async open(): Promise<void> {
@@ -62,8 +65,9 @@ export class Venue {
   async close(): Promise<void> {
     clearInterval(this.#timer);
     await Promise.all([this.#round, this.#computers.close()]);
+    await this.director.drain();
     await this.hall.drain();
-    await this.#presence.leave();
+    await this.presence.leave();
     await this.clock.beat().catch(report);
     await this.database.close();
   }
@@ -71,10 +75,21 @@ export class Venue {
   stateFor(room: Room, reader: Reader): TableState {
     const { claimAfter } = this.options;
     return stateFor(room, reader, {
-      present: this.#presence.at(room.id),
+      present: this.presence.at(room.id),
       claimAfter,
       downtime: this.clock.downtime,
     });
+  }
+
+  /** Stores a change to a player, and has every server act on it. False if it lost a race. */
+  async changePlayer(news: PlayerNews, statements: readonly Statement[]): Promise<boolean> {
+    const sending = this.database.channel?.sending(JSON.stringify(news)) ?? [];
+    try {
+      return await this.database.commit(statements.concat(sending));
+    } finally {
+      // A commit that fails may yet have been stored.
+      this.#hearOfPlayer(news);
+    }
   }
 
   #show(table: string): void {
@@ -85,8 +100,14 @@ export class Venue {
   #hear(message: string): void {
     const news = readNews(message);
     if (!news) return;
-    if (news.type !== 'table') this.#presence.hear(news);
+    if ('player' in news) this.#hearOfPlayer(news);
+    else if (news.type !== 'table') this.presence.hear(news);
     else if (news.revision > (this.hall.peek(news.table)?.revision ?? 0)) this.#refresh(news.table);
+  }
+
+  #hearOfPlayer({ type, player }: PlayerNews): void {
+    if (type === 'revoked') this.audience.recheck(player);
+    else for (const table of this.hall.outdatePlayer(player)) this.#refresh(table);
   }
 
   /** Marking it first means that a later round tries again if this fails, or if a watcher is only now arriving. */
@@ -96,12 +117,13 @@ export class Venue {
   }
 
   #rejoin(): void {
-    this.#presence.rejoin();
-    for (const table of this.audience.tables) this.#refresh(table);
+    this.presence.rejoin();
+    this.audience.recheck(null);
+    for (const table of this.hall.outdatePlayer(null)) this.#refresh(table);
   }
 
   #tick(): void {
-    this.#presence.tick();
+    this.presence.tick();
     this.audience.showStirred();
     this.hall.evict(this.options.idleAfter, this.audience.watches);
     this.#round ??= this.#makeRound()
@@ -119,6 +141,7 @@ export class Venue {
       for (const table of this.audience.tables) this.#show(table);
     }
     for (const table of await dueTables(this.database.queries, now)) void this.#tend(table);
+    await this.director.makeRound();
   }
 
   async #tend(table: string): Promise<void> {

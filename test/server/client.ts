@@ -112,8 +112,19 @@ export function socketUrl(server, id) {
 }
 
 /** An open socket that keeps all it is sent. With a `hello`, it resolves once that has been answered. */
-export async function connect(server, id, hello = undefined, options = {}) {
-  const socket = new WebSocket(socketUrl(server, id), options);
+export function connect(server, id, hello = undefined, options = {}) {
+  return openLine(socketUrl(server, id), hello, options);
+}
+
+/** Follows the lobby or a tournament. */
+export async function follow(server, path) {
+  const line = await openLine(`${server.url.replace('http', 'ws')}/api/${path}/socket`);
+  const latest = () => line.messages.findLast(({ type }) => type === 'state')?.state;
+  return { ...line, latest, sees: (expected) => eventually(() => expect(latest()).toMatchObject(expected)) };
+}
+
+async function openLine(url, hello = undefined, options = {}) {
+  const socket = new WebSocket(url, options);
   onTestFinished(() => socket.terminate());
   const messages = [];
   const line = {
@@ -125,11 +136,11 @@ export async function connect(server, id, hello = undefined, options = {}) {
     latest: () => line.tables().at(-1),
     events: () => line.tables().flatMap(({ events }) => events),
     sees: (expected) => eventually(() => expect(line.latest()).toMatchObject(expected)),
-    /** Sends a message, and resolves to the next that is not a table. */
+    /** Sends a message, and resolves to the next that is not a table or a state. */
     async ask(message) {
       const from = messages.length;
       line.send(message);
-      const answer = () => messages.slice(from).find(({ type }) => type !== 'table');
+      const answer = () => messages.slice(from).find(({ table, state }) => !table && !state);
       while (!answer()) await once(socket, 'message');
       return answer();
     },

@@ -2,14 +2,18 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
-import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { afterAll, beforeAll } from 'vitest';
 import { queryPostgres, startPostgres } from '../support/postgres.ts';
 
 /** Each gives a function that makes an empty store: the server's options for it, and a way to look inside. */
 export function sqliteStores() {
+  const folders = [];
+  afterAll(() => {
+    for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+  });
   return async () => {
     const data = mkdtempSync(join(tmpdir(), 'narhall-data-'));
-    onTestFinished(() => rmSync(data, { recursive: true, force: true }));
+    folders.push(data);
     return { data, args: [], query: async (text) => querySqlite(data, text) };
   };
 }

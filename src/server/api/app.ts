@@ -11,10 +11,12 @@ import { LIMITS, type ServerInfo } from '../../core/protocol.ts';
 import { invitationBase } from '../address.ts';
 import { ApiError, asApiError } from '../errors.ts';
 import type { Venue } from '../venue.ts';
+import { clubRoutes } from './club-routes.ts';
 import { RATES, tooFast } from './limits.ts';
 import { servePages } from './pages.ts';
 import { tableRoutes } from './routes.ts';
-import { type SocketOptions, tableSockets } from './sockets.ts';
+import { type SocketOptions, socketRoutes } from './sockets.ts';
+import { tournamentRoutes } from './tournament-routes.ts';
 
 const REQUEST_WITHIN = 30 * SECOND;
 
@@ -95,9 +97,11 @@ export async function buildApp(venue: Venue, options: AppOptions): Promise<Fasti
     });
   }
 
-  await tableSockets(app, venue, options);
+  await socketRoutes(app, venue, options);
   await servePages(app);
   serverRoutes(app, venue, options);
   tableRoutes(app, venue);
+  clubRoutes(app, venue);
+  tournamentRoutes(app, venue);
   return app;
 }

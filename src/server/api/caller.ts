@@ -5,10 +5,10 @@ import { playerWith } from '../storage/players.ts';
 import type { Room } from '../table/room.ts';
 
 /** Who sent a request: null if it had no token, and with a null player if nobody has that token. */
-export type Caller = { readonly player: string | null } | null;
+export type Caller = { readonly player: string | null; readonly token: string } | null;
 
 export async function identify(queries: Queries, token: string | null | undefined): Promise<Caller> {
-  return typeof token === 'string' ? { player: await playerWith(queries, token) } : null;
+  return typeof token === 'string' ? { player: await playerWith(queries, token), token } : null;
 }
 
 /** A header of any other form counts as a wrong token, so that nobody becomes a spectator by mistake. */
@@ -16,11 +16,18 @@ export function bearerToken(authorization: string | undefined): string | null {
   return authorization === undefined ? null : (/^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '');
 }
 
-export function sitterFor(room: Room, caller: Caller): { seat: Seat; player: string } {
+export function holdsNoSeat(): ApiError {
+  return new ApiError(401, 'bad-token', 'That token holds no seat at this table.');
+}
+
+export function sitterFor(
+  room: Room,
+  caller: { player: string | null } | null,
+): { seat: Seat; player: string } {
   if (!caller) throw new ApiError(401, 'no-token', "This needs a seat's token.");
   const { player } = caller;
   const sitter = room.sitters.find((each) => each.player === player);
-  if (!player || !sitter) throw new ApiError(401, 'bad-token', 'That token holds no seat at this table.');
+  if (!player || !sitter) throw holdsNoSeat();
   return { seat: sitter.seat, player };
 }
 

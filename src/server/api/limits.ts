@@ -4,13 +4,21 @@ import { ApiError } from '../errors.ts';
 
 export const RATES = {
   requests: { max: 6000, timeWindow: MINUTE },
-  /** Counted apart for tables, commitments, seats and rematches. */
+  /** Counted apart for each route that makes something: tables, seats, players, entrants and so on. */
   tables: { max: 300, timeWindow: 10 * MINUTE },
+  /** Counted apart for tournaments, erasures and downloads of all a player's records. */
+  heavy: { max: 30, timeWindow: 10 * MINUTE },
+  /** Counted apart for lines of chat and changes of name. */
   chat: { max: 120, timeWindow: MINUTE },
   socketMessages: { max: 1000, timeWindow: 10 * SECOND },
 } as const;
 
 export const MOST_SOCKETS = 300;
+
+/** A route's options, which give it an allowance of its own. */
+export function limitedTo(rateLimit: { max: number; timeWindow: number }) {
+  return { config: { rateLimit } };
+}
 
 export function tooFast(wait: number): ApiError {
   return new ApiError(429, 'too-fast', `Too many requests. Try again in ${Math.ceil(wait / SECOND)} s.`);

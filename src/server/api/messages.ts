@@ -24,6 +24,8 @@ const within = ({ least, most }: { least: number; most: number }) => z.number().
 
 const name = line(LIMITS.name).transform((text) => text || null);
 const entropy = z.string().max(LIMITS.entropy).transform(recordedEntropy);
+const flag = z.boolean().default(false);
+const id = z.string().max(LONGEST_WORD);
 const step = z.int().min(0);
 const stepText = z
   .string()
@@ -74,6 +76,9 @@ export const computerBody = z.object({ level: z.int(), style: z.string().max(LON
 export const tableBody = z.object({
   headers,
   name: name.nullish(),
+  asMe: flag,
+  listed: flag,
+  rated: flag,
   seat: z.int().optional(),
   computers: z.array(computerBody.extend({ seat: z.int().optional() })).default([]),
   clock: clock.nullish(),
@@ -84,6 +89,8 @@ export const tableBody = z.object({
 
 export const seatBody = z.object({
   name: name.nullish(),
+  asMe: flag,
+  rated: flag,
   entropy: entropy.optional(),
   key: z.string().min(KEY_LENGTH.least).max(KEY_LENGTH.most).optional(),
 });
@@ -94,13 +101,35 @@ export const nameBody = z.object({ name: name.nullable() });
 export const chatBody = z.object({ text: line(LIMITS.chatLine).min(1) });
 export const entropyBody = z.object({ entropy });
 export const rematchBody = entropyBody.partial();
+export const playerBody = z.object({ name: name.nullish() });
+export const keyBody = z.object({ label: name.nullish() });
+export const muteBody = z.object({ player: id });
+export const tournamentBody = z.object({
+  title: line(LIMITS.title).min(1),
+  headers,
+  clock: clock.nullish(),
+  listed: flag,
+  rated: flag,
+});
+export const entrantBody = entropyBody.partial();
+export const noShowBody = z.object({ table: id, entrant: id });
+export const pageQuery = z.object({ after: z.string().optional() });
 export const sinceQuery = z.object({ since: stepText.optional() });
 export const stepParams = z.object({ step: stepText });
 
+const hello = z.object({
+  type: z.literal('hello'),
+  token: z.string().nullish(),
+  since: step.default(0),
+  orWatch: flag,
+});
+export type Hello = z.infer<typeof hello>;
+export const ping = z.object({ type: z.literal('ping') });
+
 export const clientMessage = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('hello'), token: z.string().nullish(), since: step.default(0) }),
+  hello,
   action.extend({ type: z.literal('act') }).refine(namesStep, NEEDS_STEP),
-  z.object({ type: z.literal('ping') }),
+  ping,
 ]);
 
 export function checked<T>(schema: z.ZodType<T>, input: unknown): T {

@@ -2,12 +2,20 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import rateLimit from '@fastify/rate-limit';
 import websocket from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { RawData } from 'ws';
 import { SECOND } from '../../core/clock.ts';
+import type { LobbyState } from '../../core/club.ts';
 import { LIMITS } from '../../core/protocol.ts';
+import { Bulletins } from '../club/bulletins.ts';
+import { lobby } from '../club/table-lists.ts';
 import { ApiError } from '../errors.ts';
+import { listTournaments, readTournament, stateOf } from '../tournament/read.ts';
 import type { Venue } from '../venue.ts';
 import { Connection } from './connection.ts';
-import { MOST_SOCKETS, SocketLimits } from './limits.ts';
+import { MOST_SOCKETS, SocketLimits, tooFast } from './limits.ts';
+import { Line, readMessage } from './line.ts';
+import { ping } from './messages.ts';
+import type { WithId } from './requests.ts';
 
 const CHECK_EVERY = 20 * SECOND;
 const CLOSE_WITHIN = SECOND;
@@ -41,20 +49,24 @@ async function sendAway(app: FastifyInstance, venue: Venue): Promise<void> {
   }, CLOSE_WITHIN).unref();
 }
 
-export async function tableSockets(
+export async function socketRoutes(
   app: FastifyInstance,
   venue: Venue,
   options: SocketOptions,
 ): Promise<void> {
-  const connections = new Set<Connection>();
+  const lines = new Set<Line>();
+  const bulletins = new Bulletins();
   const limits = options.rateLimits ? new SocketLimits() : null;
   setInterval(() => {
-    for (const connection of connections) connection.checkAlive();
+    for (const line of lines) line.checkAlive();
   }, CHECK_EVERY).unref();
 
   await app.register(websocket, {
     options: { maxPayload: LIMITS.messageBytes },
-    preClose: () => sendAway(app, venue),
+    preClose() {
+      bulletins.close();
+      return sendAway(app, venue);
+    },
     // The library has already closed the socket, with the code that says why.
     errorHandler: (_error, socket) => setTimeout(() => socket.terminate(), CLOSE_WITHIN).unref(),
   });
@@ -65,29 +77,49 @@ export async function tableSockets(
     throw new ApiError(403, 'foreign-origin', "A page may open a socket only from the app's own address.");
   }
 
-  app.get<{ Params: { id: string } }>(
-    '/api/tables/:id/socket',
-    { websocket: true, preValidation },
-    (socket, request) => {
+  function route(path: string, serve: (line: Line, id: string) => void): void {
+    app.get<WithId>(path, { websocket: true, preValidation }, (socket, request) => {
       const address = rateLimit.normalizeIP(request.ip ?? '');
-      const connection = new Connection(
-        venue,
-        socket,
-        request.socket,
-        request.params.id,
-        () => limits?.spend(address) ?? 0,
-      );
-      connections.add(connection);
+      const line = new Line(socket, request.socket, () => limits?.spend(address) ?? 0);
+      lines.add(line);
       socket.on('close', () => {
-        connections.delete(connection);
+        lines.delete(line);
         limits?.close(address);
       });
-      if (limits && !limits.open(address)) {
-        connection.turnAway(
-          new ApiError(429, 'too-fast', `An address may have ${MOST_SOCKETS} sockets open.`),
-        );
-        setTimeout(() => socket.terminate(), CLOSE_WITHIN).unref();
-      }
-    },
+      if (!limits || limits.open(address)) return serve(line, request.params.id);
+      line.turnAway(new ApiError(429, 'too-fast', `An address may have ${MOST_SOCKETS} sockets open.`));
+      setTimeout(() => socket.terminate(), CLOSE_WITHIN).unref();
+    });
+  }
+
+  function subscribe(line: Line, topic: string, read: () => Promise<unknown>): void {
+    line.socket.on('close', bulletins.follow(topic, read, line));
+    line.socket.on('message', (data) => answerPing(line, data));
+  }
+
+  route('/api/tables/:id/socket', (line, id) => new Connection(venue, line, id));
+  route('/api/lobby/socket', (line) => subscribe(line, 'lobby', () => lobbyState(venue)));
+  route('/api/tournaments/:id/socket', (line, id) =>
+    subscribe(line, `tournament ${id}`, async () => stateOf(await readTournament(venue.database, id))),
   );
+}
+
+function answerPing(line: Line, data: RawData): void {
+  if (!line.open) return;
+  try {
+    const wait = line.spend();
+    if (wait > 0) throw tooFast(wait);
+    readMessage(ping, data);
+    line.send({ type: 'pong', now: Date.now() });
+  } catch (error) {
+    line.turnAway(error);
+  }
+}
+
+async function lobbyState(venue: Venue): Promise<LobbyState> {
+  return {
+    open: await lobby(venue, false),
+    playing: await lobby(venue, true),
+    tournaments: await listTournaments(venue.database.queries, null),
+  };
 }

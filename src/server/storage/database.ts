@@ -1,4 +1,4 @@
-import type { CompiledQuery, QueryCreator } from 'kysely';
+import type { Compilable, CompiledQuery, QueryCreator } from 'kysely';
 import type { Schema } from './schema.ts';
 
 export type Queries = QueryCreator<Schema>;
@@ -7,6 +7,15 @@ export interface Statement {
   readonly query: CompiledQuery;
   /** How many rows it must change. Any other number means that someone else got there first. */
   readonly rows?: number;
+}
+
+export function statement(query: Compilable): Statement {
+  return { query: query.compile() };
+}
+
+/** A statement that must change exactly one row. */
+export function guarded(query: Compilable): Statement {
+  return { query: query.compile(), rows: 1 };
 }
 
 /** How the servers that share a database talk to each other. A message can be lost. */
@@ -33,6 +42,21 @@ export interface Database {
    */
   commit(statements: readonly Statement[]): Promise<boolean>;
   close(): Promise<void>;
+}
+
+/** A race is lost only to a write that won it, so this many in a row means that something is broken. */
+export const MOST_ATTEMPTS = 200;
+
+/** Commits what `plan` works out from the database as it stands, and plans again whenever that loses a race. */
+export async function commitPlan(
+  database: Database,
+  plan: () => Promise<readonly Statement[]>,
+): Promise<void> {
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const statements = await plan();
+    if (statements.length === 0 || (await database.commit(statements))) return;
+  }
+  throw new Error(`A write lost ${MOST_ATTEMPTS} races in a row.`);
 }
 
 /** The database could not be reached, read or written. */

@@ -1,17 +1,18 @@
 import { hashSecret } from '../secrets.ts';
-import type { Queries, Statement } from './database.ts';
+import { type Queries, type Statement, statement } from './database.ts';
 
 export function addingPlayer(queries: Queries, id: string, name: string | null): Statement {
-  return { query: queries.insertInto('players').values({ id, name, created_at: Date.now() }).compile() };
+  return statement(queries.insertInto('players').values({ id, name, created_at: Date.now() }));
 }
 
-export function renamingPlayer(queries: Queries, id: string, name: string | null): Statement {
-  return { query: queries.updateTable('players').set({ name }).where('id', '=', id).compile() };
-}
-
-export function addingToken(queries: Queries, player: string, token: string): Statement {
-  const row = { hash: hashSecret(token), player_id: player, created_at: Date.now() };
-  return { query: queries.insertInto('tokens').values(row).compile() };
+export function addingToken(
+  queries: Queries,
+  player: string,
+  token: string,
+  label: string | null = null,
+): Statement {
+  const row = { hash: hashSecret(token), player_id: player, label, created_at: Date.now() };
+  return statement(queries.insertInto('tokens').values(row));
 }
 
 export async function playerWith(queries: Queries, token: string): Promise<string | null> {
@@ -21,4 +22,9 @@ export async function playerWith(queries: Queries, token: string): Promise<strin
     .where('hash', '=', hashSecret(token))
     .executeTakeFirst();
   return row?.player_id ?? null;
+}
+
+/** Undefined if there is no such player. */
+export function readPlayer(queries: Queries, id: string) {
+  return queries.selectFrom('players').select(['name', 'created_at']).where('id', '=', id).executeTakeFirst();
 }

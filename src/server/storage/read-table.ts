@@ -1,10 +1,21 @@
 import { CHANCE } from '../../core/game.ts';
+import type { ComputerPlayer } from '../../core/protocol.ts';
 import { Room, type Sitter } from '../table/room.ts';
 import type { Database, Queries } from './database.ts';
 
-/** Reads a table, or brings a room up to date by reading only what it lacks. Null if there is no such table. */
-export async function readTable(database: Database, id: string, known: Room | null): Promise<Room | null> {
-  if (known && (await revisionOf(database.queries, id)) === known.revision) return known;
+/**
+ * Reads a table, or brings a room up to date by reading only what it lacks. Null if there is no such table.
+ * Names and chat belong to players, who change them with no revision: `rewritten` says that one has.
+ */
+export async function readTable(
+  database: Database,
+  id: string,
+  known: Room | null,
+  rewritten = false,
+): Promise<Room | null> {
+  if (known && !rewritten && (await revisionOf(database.queries, id)) === known.revision) return known;
+  // Before the start, someone may have left and taken their chat with them.
+  const keptLines = known?.status.started && !rewritten ? known.chat.length : 0;
   const stored = await database.read(async (queries) => {
     const row = await queries.selectFrom('tables').selectAll().where('id', '=', id).executeTakeFirst();
     if (!row) return null;
@@ -12,7 +23,7 @@ export async function readTable(database: Database, id: string, known: Room | nu
       row,
       sitters: await sittersOf(queries, id),
       deeds: await deedsAfter(queries, id, known?.position.step ?? 0),
-      chat: await chatAfter(queries, id, known?.chat.length ?? 0),
+      chat: await chatAfter(queries, id, keptLines),
     };
   });
   if (!stored) return null;
@@ -20,7 +31,9 @@ export async function readTable(database: Database, id: string, known: Room | nu
   const { row, sitters, deeds, chat } = stored;
   const room = known ?? new Room(id, JSON.parse(row.setup), row.created_at);
   room.log.replay(deeds);
-  room.chat.push(...chat);
+  const erased = keptLines === 0 && room.chat.some(({ text }, index) => text !== chat[index].text);
+  if (erased) room.chat = chat;
+  else room.chat.push(...chat.slice(room.chat.length - keptLines));
   room.sitters = sitters;
   room.status = JSON.parse(row.status);
   room.revision = row.revision;
@@ -31,6 +44,16 @@ export async function readTable(database: Database, id: string, known: Room | nu
 export async function dueTables(queries: Queries, now: number): Promise<string[]> {
   const rows = await queries.selectFrom('tables').select('id').where('due_at', '<=', now).execute();
   return rows.map(({ id }) => id);
+}
+
+export function computerIn({
+  level,
+  style,
+}: {
+  level: number | null;
+  style: string | null;
+}): ComputerPlayer | null {
+  return level === null ? null : { level, style: style ?? undefined };
 }
 
 async function revisionOf(queries: Queries, id: string): Promise<number | undefined> {
@@ -48,7 +71,7 @@ async function sittersOf(queries: Queries, id: string): Promise<Sitter[]> {
   return rows.map(({ seat, player_id, level, style, entropy, key_hash, name }) => ({
     seat,
     player: player_id,
-    computer: level === null ? null : { level, style: style ?? undefined },
+    computer: computerIn({ level, style }),
     name,
     entropy,
     keyHash: key_hash,

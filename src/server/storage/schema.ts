@@ -1,7 +1,12 @@
+import type { Decider, Stage } from '../../core/club.ts';
+
+type Flag = 0 | 1;
+
 /** The database as the latest migration leaves it. Times are milliseconds since 1970 unless marked. */
 export interface Schema {
   players: { id: string; name: string | null; created_at: number };
-  tokens: { hash: string; player_id: string; created_at: number };
+  tokens: { hash: string; player_id: string; label: string | null; created_at: number };
+  mutes: { player_id: string; muted_id: string };
   /** Seeds that were promised and that no table has used yet. */
   commitments: { commitment: string; seed: string; created_at: number };
   tables: {
@@ -15,6 +20,8 @@ export interface Schema {
     revision: number;
     /** In service time: when some server must look at the table, for a clock or a computer seat. */
     due_at: number | null;
+    /** Bit N is set while seat N is awaited. */
+    awaited: number;
     created_at: number;
   };
   seats: {
@@ -26,6 +33,8 @@ export interface Schema {
     style: string | null;
     entropy: string;
     key_hash: string | null;
+    /** The result's time, repeated here so that one index lists a player's games. */
+    ended_at: number | null;
   };
   /** The record. Rows are only ever added. */
   actions: {
@@ -45,6 +54,73 @@ export interface Schema {
     reason: string;
     points: number | null;
     ended_at: number;
+  };
+  /** The listed tables that are not over. */
+  listings: { table_id: string; started: Flag; created_at: number };
+  ratings: {
+    game: string;
+    player_id: string;
+    rating: number;
+    deviation: number;
+    volatility: number;
+    established: Flag;
+    /** Every change raises this by one, or does not happen. */
+    games: number;
+    played_at: number;
+  };
+  /** A rating after each game, written with that game's last action. */
+  rating_history: {
+    player_id: string;
+    game: string;
+    /** The rating's `games` by then. */
+    number: number;
+    table_id: string;
+    rating: number;
+    deviation: number;
+    change: number;
+    played_at: number;
+  };
+  tournaments: {
+    id: string;
+    organiser_id: string;
+    /** A `Plan` as JSON. It never changes. */
+    plan: string;
+    listed: Flag;
+    stage: Stage;
+    entrants: number;
+    winner_id: string | null;
+    /** Rises with every change to the tournament, its entrants or its pairings. */
+    revision: number;
+    /** Set with whatever may let the bracket move on, and cleared once it has. */
+    due: Flag;
+    created_at: number;
+  };
+  entrants: {
+    id: string;
+    tournament_id: string;
+    /** Null for the computer, which has a level instead. */
+    player_id: string | null;
+    level: number | null;
+    style: string | null;
+    entropy: string;
+    /** From 1, once the draw is made. */
+    seed: number | null;
+    entered_at: number;
+  };
+  /** A row is added when both its sides are known. Only its current table's changes alter it. */
+  pairings: {
+    tournament_id: string;
+    round: number;
+    slot: number;
+    upper_id: string;
+    /** Null beside a bye. */
+    lower_id: string | null;
+    upper_score: number;
+    lower_score: number;
+    /** The game under way, or the last. */
+    table_id: string | null;
+    winner_id: string | null;
+    decided_by: Decider | null;
   };
   /** One row, kept by `ServiceClock`. */
   service: { id: number; beat_at: number; downtime: number };

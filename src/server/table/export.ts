@@ -18,12 +18,10 @@ function nameOf({ name, computer }: Sitter): string | null {
 /** The log joined with what is kept outside it: names, chat and, once the game is over, the seed. */
 export function exportRecord(room: Room): string {
   const { game, headers: given } = room.position;
-  if (game.secrets && !room.result) {
-    throw new ApiError(
-      403,
-      'secret-record',
-      'This game has secrets, so its record is shown once it is over.',
-    );
+  // A record opens in a review, which would give hints.
+  if ((game.secrets || room.setup.rated) && !room.result) {
+    const why = game.secrets ? 'has secrets' : 'is rated';
+    throw new ApiError(403, 'secret-record', `This game ${why}, so its record is shown once it is over.`);
   }
 
   const names = room.sitters.flatMap((sitter) =>
@@ -39,6 +37,6 @@ export function exportRecord(room: Room): string {
   };
 
   const name = namingFrom(headers, entryOf(game).words);
-  const chat = room.chat.map(({ seat, step, text }) => `# Step ${step}, ${name(seat)}: ${text}\n`);
+  const chat = room.chat.map(({ seat, step, text }) => text && `# Step ${step}, ${name(seat)}: ${text}\n`);
   return writeRecord({ headers, deeds: room.log.entries }) + chat.join('');
 }

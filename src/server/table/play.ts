@@ -62,13 +62,15 @@ export function expiry(room: Room, now: number): Change | null {
 /** In service time. Null when this seat has nobody to claim from. */
 export function claimableAt(room: Room, seat: Seat, claimAfter: number): number | null {
   const { position, sitters, status } = room;
-  if (room.setup.control || !status.started) return null;
+  if (room.setup.control || room.setup.pairing || !status.started) return null;
   const absent = awaitedPeople(position, sitters);
   const waiting = absent.length > 0 && !absent.includes(seat) && room.stillIn.includes(seat);
   return waiting ? status.playedAt + claimAfter : null;
 }
 
 export function claim(room: Room, seat: Seat, claimAfter: number, now: number): Change {
+  if (room.setup.pairing)
+    throw conflict('tournament-table', 'In a tournament, the organiser settles a no-show.');
   const from = claimableAt(room, seat, claimAfter);
   if (from === null || now < from) {
     throw conflict(

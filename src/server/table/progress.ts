@@ -59,5 +59,6 @@ function clockAt(room: Room, sitters: readonly Sitter[], position: Position, now
     running: awaitedPeople(position, sitters),
     inSetUp: game.inSetUp?.(viewOf(position, SPECTATOR)) ?? false,
   };
-  return clock ? pressClock(clock, turn, now) : startClock(control, turn, now);
+  // One who plays before the clock starts does not cut short the other's time to arrive.
+  return clock ? pressClock(clock, turn, Math.max(now, clock.since)) : startClock(control, turn, now);
 }

@@ -1,21 +1,30 @@
 import { entryOf } from '../../catalogue/games.ts';
 import type { Clock, TimeControl } from '../../core/clock.ts';
+import type { Decider } from '../../core/club.ts';
 import { commitmentTo } from '../../core/fairness/derive.ts';
 import type { Outcome, Seat } from '../../core/game.ts';
 import type { Headers } from '../../core/headers.ts';
 import { begin, type Position, resultOf, seatsToAct } from '../../core/position.ts';
-import type { ChatLine, ComputerPlayer } from '../../core/protocol.ts';
+import type { ChatLine, ComputerPlayer, TournamentPlace } from '../../core/protocol.ts';
 import { must } from '../../core/result.ts';
 import type { Statement } from '../storage/database.ts';
 import { Log, type Stretch } from './log.ts';
 
-/** What is fixed when a table opens. It is stored as JSON, so a change of shape needs a migration. */
+export interface Pairing extends TournamentPlace {
+  /** The ids of the entrants, by seat. */
+  readonly entrants: readonly string[];
+}
+
+/** What is fixed when a table opens. It is stored as JSON, so a new key must be optional or come by migration. */
 export interface Setup {
   readonly headers: Headers;
   readonly joinable: boolean;
   readonly control: TimeControl | null;
   readonly seed: string;
   readonly nextSeed: string;
+  readonly listed?: boolean;
+  readonly rated?: boolean;
+  readonly pairing?: Pairing;
 }
 
 /** What changes at a table and is not in its record. It is stored as JSON too. Times are service time. */
@@ -46,10 +55,13 @@ export interface Change {
   readonly status?: Partial<Status>;
   readonly played?: Stretch;
   readonly seated?: readonly Sitter[];
-  readonly renamed?: { readonly player: string; readonly name: string | null };
+  /** A seat given up before the start. Its chat goes with it. */
+  readonly vacated?: Seat;
   readonly said?: ChatLine;
   /** The next game, which opens in the same transaction. */
   readonly follows?: Opening;
+  /** Who goes through, when this ends a tournament's pairing. */
+  readonly verdict?: { readonly seat: Seat; readonly by: Decider };
   /** Anything else that must be stored with it, such as a new player. */
   readonly also?: readonly Statement[];
 }
@@ -79,7 +91,8 @@ export class Room {
   readonly commitment: string;
   readonly nextCommitment: string;
   readonly log: Log;
-  readonly chat: ChatLine[] = [];
+  /** Lines are added to it. After an erasure it is another array. */
+  chat: ChatLine[] = [];
   /** 0 until it is stored. */
   revision = 0;
   status = UNSTARTED;
@@ -121,22 +134,21 @@ export class Room {
   }
 
   /** The room as a change would leave it, as far as deciding and storing that change need to know. */
-  after({ status, played, seated = [] }: Change): Prospect {
+  after({ status, played, seated = [], vacated }: Change): Prospect {
     return {
       status: { ...this.status, ...status },
       position: played?.position ?? this.position,
-      sitters: [...this.sitters, ...seated],
+      sitters: this.sitters.filter(({ seat }) => seat !== vacated).concat(seated),
     };
   }
 
   adopt(change: Change): void {
-    const { played, renamed, said } = change;
+    const { played, vacated, said } = change;
     const { status, sitters } = this.after(change);
     this.revision++;
     this.status = status;
-    this.sitters = sitters.map((sitter) =>
-      sitter.player === renamed?.player ? { ...sitter, ...renamed } : sitter,
-    );
+    this.sitters = sitters;
+    if (vacated) this.chat = this.chat.map((line) => (line.seat === vacated ? { ...line, text: '' } : line));
     if (played) this.log.append(played);
     if (said) this.chat.push(said);
   }

@@ -6,7 +6,7 @@ import type { ComputerPlayer } from '../../core/protocol.ts';
 import { ApiError, conflict } from '../errors.ts';
 import { newId } from '../secrets.ts';
 import { advance, startGame } from './progress.ts';
-import { type Change, type Opening, Room, type Setup, type Sitter } from './room.ts';
+import { type Change, type Opening, type Prospect, Room, type Setup, type Sitter } from './room.ts';
 
 /** Someone who wants a seat, and perhaps a particular one. */
 export type Arrival = Omit<Sitter, 'seat'> & { readonly seat?: Seat };
@@ -44,7 +44,13 @@ export function openTable(
   return { room, change: fill(room, seated, now) };
 }
 
+/** Everyone left before the start, which closes a table for good. */
+export function isDeserted({ status, sitters }: Prospect): boolean {
+  return !status.started && !sitters.some(({ player }) => player);
+}
+
 export function freeSeat(room: Room): Seat | null {
+  if (isDeserted(room)) return null;
   if (!room.status.started) return room.seats.find((seat) => !room.sitterAt(seat)) ?? null;
   const { game, state } = room.position;
   return room.setup.joinable && !room.result ? (game.joiningSeat?.(state) ?? null) : null;
@@ -52,10 +58,22 @@ export function freeSeat(room: Room): Seat | null {
 
 /** Gives the free seat away, before the start or by joining under way. */
 export function takeSeat(room: Room, arrival: Arrival, now: number): Change {
+  if (isDeserted(room)) throw conflict('closed', 'Everyone has left this table.');
   const seat = freeSeat(room);
   if (seat === null) throw conflict('full', 'Every seat at this table is taken.');
+  if (room.setup.rated && arrival.computer) throw noRatedComputer();
   const seated = [{ ...arrival, seat }];
   return room.status.started ? advance(room, seat, 'join', now, seated) : fill(room, seated, now);
+}
+
+export function noRatedComputer(): ApiError {
+  return new ApiError(422, 'not-rateable', 'A game against the computer cannot be rated.');
+}
+
+export function leaveSeat({ status }: Room, seat: Seat): Change {
+  if (status.started) throw conflict('started', 'The game has started, so the way to leave is to resign.');
+  const { [seat]: _theirs, ...nextEntropy } = status.nextEntropy;
+  return { vacated: seat, status: { nextEntropy } };
 }
 
 function fill(room: Room, seated: readonly Sitter[], now: number): Change {

@@ -1,8 +1,9 @@
 import type { Seat } from '../../core/game.ts';
 import { eventsFor, legalActions, viewOf } from '../../core/position.ts';
 import type { SeatState, TableState } from '../../core/protocol.ts';
+import { placeOf } from './knockout.ts';
 import { claimableAt } from './play.ts';
-import type { Room } from './room.ts';
+import type { Room, Sitter } from './room.ts';
 import { freeSeat } from './seating.ts';
 
 /** Who is looking, and what they have had already. */
@@ -27,6 +28,7 @@ export function stateFor(room: Room, reader: Reader, surroundings: Surroundings)
   const { position, status, awaited } = room;
   const { seat, step, chatLines } = reader;
   const { present, claimAfter, downtime } = surroundings;
+  const { listed = false, rated = false, pairing } = room.setup;
   const view = viewOf(position, seat);
   const claimable = claimableAt(room, seat, claimAfter);
   return {
@@ -41,12 +43,15 @@ export function stateFor(room: Room, reader: Reader, surroundings: Surroundings)
     result: room.result,
     events: step === undefined ? undefined : eventsFor(position.game, room.log.entries.slice(step), seat),
     awaited,
-    players: room.seats.map((each) => seatState(room, each, present)),
+    players: room.seats.map((each) => seatState(each, room.sitterAt(each), present)),
     spectators: present.filter((each) => !room.sitterAt(each)).length,
     freeSeat: freeSeat(room),
     offers: status.offers,
     rematch: status.rematch,
     next: status.next,
+    listed,
+    rated,
+    tournament: pairing ? placeOf(pairing) : null,
     control: room.setup.control,
     clock: status.clock && { ...status.clock, since: status.clock.since + downtime, now: Date.now() },
     claimableAt: claimable === null ? null : claimable + downtime,
@@ -56,9 +61,18 @@ export function stateFor(room: Room, reader: Reader, surroundings: Surroundings)
   };
 }
 
-function seatState(room: Room, seat: Seat, present: readonly Seat[]): SeatState {
-  const sitter = room.sitterAt(seat);
-  if (!sitter) return { seat, kind: 'free' };
-  if (sitter.computer) return { seat, kind: 'computer', ...sitter.computer };
-  return { seat, kind: 'person', name: sitter.name, connected: present.includes(seat) };
+export function seatState(
+  seat: Seat,
+  sitter: Pick<Sitter, 'player' | 'computer' | 'name'> | undefined,
+  present: readonly Seat[],
+): SeatState {
+  if (sitter?.computer) return { seat, kind: 'computer', ...sitter.computer };
+  if (!sitter?.player) return { seat, kind: 'free' };
+  return {
+    seat,
+    kind: 'person',
+    player: sitter.player,
+    name: sitter.name,
+    connected: present.includes(seat),
+  };
 }

@@ -1,0 +1,29 @@
+// The parts of a request that many routes need.
+import type { FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import { type Member, unknownToken } from '../club/players.ts';
+import { ApiError } from '../errors.ts';
+import type { Venue } from '../venue.ts';
+import { bearerToken, type Caller, identify } from './caller.ts';
+import { checked, pageQuery } from './messages.ts';
+
+export type WithId = { Params: { id: string } };
+
+export function bodyOf<Body>(request: FastifyRequest, shape: z.ZodType<Body>): Body {
+  return checked(shape, request.body === undefined ? {} : request.body);
+}
+
+export function afterIn(request: FastifyRequest): string | undefined {
+  return checked(pageQuery, request.query).after;
+}
+
+export function callerOf({ database }: Venue, request: FastifyRequest): Promise<Caller> {
+  return identify(database.queries, bearerToken(request.headers.authorization));
+}
+
+export async function memberOf(venue: Venue, request: FastifyRequest): Promise<Member> {
+  const caller = await callerOf(venue, request);
+  if (!caller) throw new ApiError(401, 'no-token', "This needs a player's token.");
+  if (!caller.player) throw unknownToken();
+  return { player: caller.player, token: caller.token };
+}

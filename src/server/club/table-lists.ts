@@ -1,0 +1,92 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import type { TableList } from '../../core/club.ts';
+import type { Database, Queries } from '../storage/database.ts';
+import { readTable } from '../storage/read-table.ts';
+import { exportRecord } from '../table/export.ts';
+import type { Venue } from '../venue.ts';
+import { below, countPart, cutPage, idPart, numberPart, PAGE, readCursor, timeAndId } from './paging.ts';
+import { summarise } from './summaries.ts';
+
+const runningKey = z.tuple([countPart, numberPart, idPart]);
+
+async function listOf(venue: Venue, { rows, next }: { rows: { table_id: string }[]; next: string | null }) {
+  const ids = rows.map(({ table_id }) => table_id);
+  return { tables: await summarise(venue, ids), next };
+}
+
+/** The listed tables that wait for players, or those under way. The newest come first. */
+export async function lobby(venue: Venue, started: boolean, after?: string): Promise<TableList> {
+  const rows = await venue.database.queries
+    .selectFrom('listings')
+    .select(['table_id', 'created_at'])
+    .where('started', '=', started ? 1 : 0)
+    .where(below(['created_at', 'table_id'], readCursor(after, timeAndId)))
+    .orderBy('created_at', 'desc')
+    .orderBy('table_id', 'desc')
+    .limit(PAGE + 1)
+    .execute();
+  return listOf(
+    venue,
+    cutPage(rows, (last) => [last.created_at, last.table_id]),
+  );
+}
+
+/** Those that wait on the player come first, and then the newest. */
+export async function runningGames(venue: Venue, player: string, after?: string): Promise<TableList> {
+  const { queries } = venue.database;
+  const running = queries
+    .selectFrom('seats')
+    .innerJoin('tables', 'tables.id', 'seats.table_id')
+    .select(['table_id', 'created_at', sql<number>`(awaited >> seat) & 1`.as('own_turn')])
+    .where('player_id', '=', player)
+    .where('ended_at', 'is', null);
+  const rows = await queries
+    .selectFrom(running.as('running'))
+    .selectAll()
+    .where(below(['own_turn', 'created_at', 'table_id'], readCursor(after, runningKey)))
+    .orderBy('own_turn', 'desc')
+    .orderBy('created_at', 'desc')
+    .orderBy('table_id', 'desc')
+    .limit(PAGE + 1)
+    .execute();
+  return listOf(
+    venue,
+    cutPage(rows, (last) => [last.own_turn, last.created_at, last.table_id]),
+  );
+}
+
+/** The latest come first. */
+export async function finishedGames(venue: Venue, player: string, after?: string): Promise<TableList> {
+  return listOf(venue, await finishedPage(venue.database.queries, player, after));
+}
+
+/** Every finished game, as one file. They are read one by one, and none stays in memory. */
+export async function* allRecords(database: Database, player: string): AsyncGenerator<string> {
+  let separator = '';
+  let after: string | undefined;
+  do {
+    const { rows, next } = await finishedPage(database.queries, player, after);
+    for (const { table_id } of rows) {
+      const room = await readTable(database, table_id, null);
+      if (room) yield separator + exportRecord(room);
+      separator = '---\n';
+    }
+    after = next ?? undefined;
+  } while (after);
+}
+
+async function finishedPage(queries: Queries, player: string, after: string | undefined) {
+  const rows = await queries
+    .selectFrom('seats')
+    .select(['table_id', 'ended_at'])
+    .where('player_id', '=', player)
+    .where('ended_at', 'is not', null)
+    .where(below(['ended_at', 'table_id'], readCursor(after, timeAndId)))
+    .orderBy('ended_at', 'desc')
+    .orderBy('table_id', 'desc')
+    .limit(PAGE + 1)
+    .$narrowType<{ ended_at: number }>()
+    .execute();
+  return cutPage(rows, (last) => [last.ended_at, last.table_id]);
+}

@@ -1,0 +1,142 @@
+import type {
+  Entrant,
+  PairingState,
+  TournamentList,
+  TournamentState,
+  TournamentSummary,
+} from '../../core/club.ts';
+import { shownRating } from '../club/glicko.ts';
+import { below, cutPage, PAGE, readCursor, timeAndId } from '../club/paging.ts';
+import { ApiError } from '../errors.ts';
+import { isId } from '../secrets.ts';
+import type { Database, Queries } from '../storage/database.ts';
+import { computerIn } from '../storage/read-table.ts';
+import { drawBracket } from './bracket.ts';
+import type { Plan } from './plan.ts';
+
+type Row = Awaited<ReturnType<ReturnType<typeof tournaments>['execute']>>[number];
+export type EntrantRow = Awaited<ReturnType<typeof entrantsOf>>[number];
+
+/** A stored tournament, secrets and all. */
+export interface Tournament {
+  readonly row: Row;
+  readonly plan: Plan;
+  /** By seed once the draw is made, and until then as they signed up. */
+  readonly entrants: readonly EntrantRow[];
+  readonly rounds: readonly (readonly PairingState[])[];
+}
+
+/** Its revision is read first, so a write that expects that revision has seen everything up to it. */
+export async function readTournament(database: Database, id: string): Promise<Tournament> {
+  const tournament = isId(id) && (await database.read((queries) => readWith(queries, id)));
+  if (!tournament)
+    throw new ApiError(404, 'no-such-tournament', 'There is no such tournament. Check the link.');
+  return tournament;
+}
+
+async function readWith(queries: Queries, id: string): Promise<Tournament | null> {
+  const row = await tournaments(queries).where('tournaments.id', '=', id).executeTakeFirst();
+  if (!row) return null;
+  const plan: Plan = JSON.parse(row.plan);
+  const entrants = await entrantsOf(queries, id, plan.headers.Game);
+  if (row.stage !== 'running' && row.stage !== 'over') return { row, plan, entrants, rounds: [] };
+
+  const pairings = await queries.selectFrom('pairings').selectAll().where('tournament_id', '=', id).execute();
+  const opened = pairings.map((pairing) => ({
+    round: pairing.round,
+    slot: pairing.slot,
+    entrants: [pairing.upper_id, pairing.lower_id],
+    score: [pairing.upper_score, pairing.lower_score],
+    table: pairing.table_id,
+    winner: pairing.winner_id,
+    decidedBy: pairing.decided_by,
+  }));
+  const seeded = entrants.map((entrant) => entrant.id);
+  return { row, plan, entrants, rounds: drawBracket(seeded, opened) };
+}
+
+/** All that a client is told of a tournament. */
+export function stateOf({ row, entrants, rounds }: Tournament): TournamentState {
+  return {
+    ...summaryOf(row),
+    revision: row.revision,
+    entrants: entrants.map(entrantIn),
+    rounds,
+    winner: row.winner_id,
+  };
+}
+
+/** The listed tournaments or, given a player, those that they organise or have entered. The newest come first. */
+export async function listTournaments(
+  queries: Queries,
+  player: string | null,
+  after?: string,
+): Promise<TournamentList> {
+  const all = tournaments(queries);
+  const wanted = player
+    ? all.where('tournaments.id', 'in', idsFor(queries, player))
+    : all.where('listed', '=', 1);
+  const found = await wanted
+    .where(below(['tournaments.created_at', 'tournaments.id'], readCursor(after, timeAndId)))
+    .orderBy('tournaments.created_at', 'desc')
+    .orderBy('tournaments.id', 'desc')
+    .limit(PAGE + 1)
+    .execute();
+  const { rows, next } = cutPage(found, (last) => [last.created_at, last.id]);
+  return { tournaments: rows.map(summaryOf), next };
+}
+
+function idsFor(queries: Queries, player: string) {
+  const organised = queries.selectFrom('tournaments').select('id').where('organiser_id', '=', player);
+  return organised.union(
+    queries.selectFrom('entrants').select('tournament_id as id').where('player_id', '=', player),
+  );
+}
+
+function tournaments(queries: Queries) {
+  return queries
+    .selectFrom('tournaments')
+    .innerJoin('players', 'players.id', 'organiser_id')
+    .selectAll('tournaments')
+    .select('name');
+}
+
+function entrantsOf(queries: Queries, id: string, game: string) {
+  return queries
+    .selectFrom('entrants')
+    .leftJoin('players', 'players.id', 'entrants.player_id')
+    .leftJoin('ratings', (join) =>
+      join.onRef('ratings.player_id', '=', 'entrants.player_id').on('game', '=', game),
+    )
+    .selectAll('entrants')
+    .select(['name', 'rating', 'deviation'])
+    .where('tournament_id', '=', id)
+    .orderBy('seed')
+    .orderBy('entered_at')
+    .orderBy('entrants.id')
+    .execute();
+}
+
+function summaryOf(row: Row): TournamentSummary {
+  const { title, headers, control, rated }: Plan = JSON.parse(row.plan);
+  return {
+    id: row.id,
+    title,
+    headers,
+    control,
+    rated,
+    listed: row.listed === 1,
+    organiser: { player: row.organiser_id, name: row.name },
+    stage: row.stage,
+    size: row.entrants,
+    createdAt: row.created_at,
+  };
+}
+
+function entrantIn(row: EntrantRow): Entrant {
+  const { id, seed, player_id, name, rating, deviation } = row;
+  const computer = computerIn(row);
+  if (computer) return { id, seed, kind: 'computer', ...computer };
+  const shown = rating === null || deviation === null ? null : shownRating({ rating, deviation });
+  return { id, seed, kind: 'person', player: String(player_id), name, rating: shown };
+}

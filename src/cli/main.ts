@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { messageOf } from '../core/errors.ts';
 import { COMMANDS } from './commands.ts';
 import { example } from './options.ts';
 import { warn } from './output.ts';
@@ -29,6 +30,6 @@ const onlyFlags = given.length === 0 || /^--(?!help$|version$)/.test(given[0]);
 try {
   await program.parseAsync(onlyFlags ? ['serve', ...given] : given, { from: 'user' });
 } catch (error) {
-  warn(error instanceof Error ? error.message : String(error));
+  warn(messageOf(error));
   process.exitCode = 1;
 }

@@ -36,10 +36,6 @@ export interface ServerInfo {
   readonly claimAfter: number;
 }
 
-export function invitation(base: string, table: string): string {
-  return `${base}/#/table/${table}`;
-}
-
 export interface ComputerPlayer {
   readonly level: number;
   readonly style?: string;

@@ -1,3 +1,4 @@
+import { messageOf } from '../core/errors.ts';
 import { explainRefusal, quoted } from '../core/explain.ts';
 import type { Outcome, Seat } from '../core/game.ts';
 import {
@@ -118,7 +119,7 @@ class Chair {
     try {
       action = await this.#ask(turn);
     } catch (error) {
-      return this.#giveUp(position, error instanceof Error ? error.message : String(error));
+      return this.#giveUp(position, messageOf(error));
     }
     if (typeof action !== 'string') return this.#giveUp(position, 'gave an action that is not text');
     // In a record `agree` stands for everyone's consent, which one player cannot give.

@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { messageOf } from '../core/errors.ts';
 
 type Reply<Result> = { readonly result: Result } | { readonly error: string };
 
@@ -88,7 +89,7 @@ export function serve<Task, Result>(work: (task: Task) => Promise<Result>): void
   process.on('message', (task: Task) => {
     work(task).then(
       (result) => reply({ result }),
-      (error: unknown) => reply({ error: error instanceof Error ? error.message : String(error) }),
+      (error: unknown) => reply({ error: messageOf(error) }),
     );
   });
 }

@@ -9,13 +9,16 @@ const LocalGame = lazy(() => import('./local/LocalGame.tsx'));
 const OnlineGame = lazy(() => import('./online/OnlineGame.tsx'));
 const ReviewPage = lazy(() => import('./review/ReviewPage.tsx'));
 const LearnPage = lazy(() => import('./learn/LearnPage.tsx'));
+const Club = lazy(() => import('./club/Club.tsx'));
 const RulesPage = lazy(() => import('./rules/RulesPage.tsx'));
 
 export function App() {
   const route = useRoute();
   const [page, subject] = route;
   return (
-    <CrashGuard key={HOME_PAGES.includes(page) ? 'home' : `${page}/${subject}`}>
+    <CrashGuard
+      key={HOME_PAGES.includes(page) ? 'home' : CLUB_PAGES.includes(page) ? 'club' : `${page}/${subject}`}
+    >
       <Suspense fallback={<Loading />}>{pageFor(route)}</Suspense>
     </CrashGuard>
   );
@@ -24,9 +27,12 @@ export function App() {
 /** These are dialogs over the home page. */
 const HOME_PAGES = ['', 'new', 'invite', 'open'];
 
+const CLUB_PAGES = ['lobby', 'tournaments', 'tournament', 'ratings', 'player', 'games', 'me', 'key'];
+
 function pageFor([page, subject = '', detail]: string[]) {
   const entry = findGame(subject);
   if (HOME_PAGES.includes(page)) return <Home dialog={page} entry={entry} />;
+  if (CLUB_PAGES.includes(page)) return <Club page={page} subject={subject} detail={detail} />;
   if (page === 'game') return <LocalGame id={subject} />;
   if (page === 'table') return <OnlineGame id={subject} />;
   if (page === 'review') return <ReviewPage packed={subject} seat={Number(detail) || 1} />;

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { NAR_DEALT } from '../../src/core/testing/records.ts';
-import { expectAccessible, openRecord, PHONE, useHall } from '../support/browser.ts';
+import { expectAccessible, openHall, openRecord, PHONE } from '../support/browser.ts';
 import { button, logOf, typeAction } from '../support/page.ts';
 
-const hall = useHall();
+const hall = openHall();
 const OPENING = '[Game "nard"]\n* first 1\n* roll 6-5\n';
 
 async function downloaded(page) {

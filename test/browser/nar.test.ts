@@ -9,10 +9,10 @@ import {
   touchAndDrag,
   WAYS,
 } from '../support/board.ts';
-import { expectAccessible, useHall } from '../support/browser.ts';
+import { expectAccessible, openHall } from '../support/browser.ts';
 import { playOneDecision } from './nar-player.ts';
 
-const hall = useHall();
+const hall = openHall();
 
 const DEAL = '* first 1: AH 2C 2D 9S KC TD 4S 8H QS 2H';
 const ACE_DOWN = `${DEAL}, 1 draw: 5D, 1 play AH 1, 1 use 1, 1 end, 2 draw: 7C, 2 play TD 1, 2 end`;

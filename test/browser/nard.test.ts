@@ -8,10 +8,10 @@ import {
   touchAndDrag,
   WAYS,
 } from '../support/board.ts';
-import { expectAccessible, useHall } from '../support/browser.ts';
+import { expectAccessible, openHall } from '../support/browser.ts';
 import { playOneDecision } from './nard-player.ts';
 
-const hall = useHall();
+const hall = openHall();
 const SOLO = ['person', 'computer'];
 
 /** Opens a game with seat 1 to play this throw, from a `Position` or (with null) from the start. */

@@ -9,10 +9,10 @@ import {
   touchAndDrag,
   WAYS,
 } from '../support/board.ts';
-import { expectAccessible, openRecord, useHall } from '../support/browser.ts';
+import { expectAccessible, openHall, openRecord } from '../support/browser.ts';
 import { playOneDecision } from './narork-player.ts';
 
-const hall = useHall();
+const hall = openHall();
 const SOLO = ['person', 'computer'];
 
 /** The position on which a lesson opens. */

@@ -5,10 +5,10 @@ import fastifyStatic from '@fastify/static';
 import Fastify from 'fastify';
 import { expect, onTestFinished, test } from 'vitest';
 import { GAMES } from '../../src/catalogue/games.ts';
-import { openRecord, useHall } from '../support/browser.ts';
+import { openHall, openRecord } from '../support/browser.ts';
 import { button, logOf, typeAction } from '../support/page.ts';
 
-const hall = useHall();
+const hall = openHall();
 
 /** A host that knows nothing of Narhall, with a copy of the app under a sub-path. */
 async function staticHost() {

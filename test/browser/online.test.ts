@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest';
 import { entryOf } from '../../src/catalogue/games.ts';
-import { expectAccessible, PHONE, useHall } from '../support/browser.ts';
-import { button, logOf } from '../support/page.ts';
+import { expectAccessible, openHall, PHONE } from '../support/browser.ts';
+import { button, logOf, resign, WHILE_DOWN } from '../support/page.ts';
 import * as nar from './nar-player.ts';
 import * as nard from './nard-player.ts';
 import * as narork from './narork-player.ts';
 
-const hall = useHall({ env: { NARHALL_RATE_LIMITS: 'off' } });
-/** Browsers log each attempt to reach a server that is down. */
-const WHILE_DOWN = { tolerate: /WebSocket connection to|Failed to load resource/ };
+const hall = openHall({ env: { NARHALL_RATE_LIMITS: 'off' } });
 
 async function host(game, choose = async () => {}) {
   const page = await hall.visit(`#/invite/${game}`, WHILE_DOWN);
@@ -59,11 +57,6 @@ async function playDecisions(pages, player, count) {
     await player.playOneDecision(await moverOf(pages));
     await inStep(pages, step);
   }
-}
-
-async function resign(page) {
-  await button(page, 'Resign').click();
-  await button(page, 'Yes, resign').click();
 }
 
 test.each([

@@ -4,10 +4,10 @@ import { SCREENS } from '../../src/catalogue/screens.ts';
 import { readLesson } from '../../src/core/lesson.ts';
 import { NAR_DEALT, NARD_BLUNDER } from '../../src/core/testing/records.ts';
 import { pack } from '../../src/web/review/link.ts';
-import { expectAccessible, openRecord, useHall } from '../support/browser.ts';
+import { expectAccessible, openHall, openRecord } from '../support/browser.ts';
 import { button, logOf, typeAction } from '../support/page.ts';
 
-const hall = useHall();
+const hall = openHall();
 
 test('a review finds the blunder, sets it as practice, and can be retried from there', async () => {
   const page = await hall.visit();

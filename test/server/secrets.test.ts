@@ -18,7 +18,7 @@ import { querySqlite, sqliteStores } from './storages.ts';
 
 const newStore = sqliteStores();
 
-/** All that a seat can get from the server while `during` runs, but for the time of day. */
+/** All that a seat can get from the server while `during` runs, but for the time of day and players' ids. */
 async function everythingTold(reader, during) {
   const line = await reader.connect();
   await during();
@@ -39,7 +39,9 @@ async function everythingTold(reader, during) {
   const all = [pushed(line), pushed(resync), answers.map(({ text }) => text)];
   for (const { socket } of [line, resync]) socket.close();
   await Promise.all([line.closed, resync.closed]);
-  return JSON.stringify(all).replace(/\b\d{13}\b/g, 'time');
+  return JSON.stringify(all)
+    .replace(/\b\d{13}\b/g, 'time')
+    .replace(/"player\\?":\\?"\w+/g, 'player');
 }
 
 test('a backup plays on, and two games that differ only in their secrets send the same bytes', async () => {

@@ -9,7 +9,7 @@ export { DESKTOP, openRecord, PHONE } from './chromium.ts';
  * Gives a test file one server and one Chromium. `hall.visit(path, options)` opens a page as a new visitor;
  * after each test those pages are closed, and any error in their consoles fails it.
  */
-export function useHall(serverOptions = {}) {
+export function openHall(serverOptions = {}) {
   const pages = [];
   const hall = {
     server: undefined,
@@ -33,6 +33,8 @@ export function useHall(serverOptions = {}) {
   return hall;
 }
 
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
 /** Runs axe on the page as it stands, in both themes. */
 export async function expectAccessible(page) {
   for (const colorScheme of ['dark', 'light']) {
@@ -40,10 +42,14 @@ export async function expectAccessible(page) {
     await page.locator(`html[data-theme="${colorScheme}"]`).waitFor();
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
     // Themes differ only in colour, so the other rules need one run.
-    const { violations } = await (colorScheme === 'dark' ? axe.withTags(['cat.color']) : axe).analyze();
+    const { violations } = await (colorScheme === 'dark' ? axe.withRules(COLOUR_RULES) : axe).analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html }) => `${colorScheme}, ${id}: ${html}`),
     );
     expect(found).toEqual([]);
   }
+}
+
+export async function expectNoSidewaysScroll(page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }

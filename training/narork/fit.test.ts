@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { logistic } from '../../src/games/narork/opponent/chances.ts';
-import { fit } from './fit.ts';
+import { fitLogistic } from './fit.ts';
 
 test('it finds the weights that made the outcomes', () => {
   const truth = [0.8, -0.5, 0.3];
@@ -8,5 +8,5 @@ test('it finds the weights that made the outcomes', () => {
     const features = [1, i % 6, (i % 6) + (i % 5)];
     return { features, outcome: logistic(truth, features) };
   });
-  expect(fit(examples)).toEqual(truth.map((weight) => expect.closeTo(weight, 2)));
+  expect(fitLogistic(examples)).toEqual(truth.map((weight) => expect.closeTo(weight, 2)));
 });

@@ -9,7 +9,7 @@ export interface Example {
 const SWEEPS = 300;
 
 /** Logistic regression, by Newton's method on one weight at a time. */
-export function fit(examples: readonly Example[]): number[] {
+export function fitLogistic(examples: readonly Example[]): number[] {
   const weights = examples[0].features.map(() => 0);
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     for (const index of weights.keys()) {

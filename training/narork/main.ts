@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { wholeNumber } from '../../src/cli/options.ts';
 import { interruptibly, Progress } from '../../src/lab/progress.ts';
-import { fit } from './fit.ts';
+import { fitLogistic } from './fit.ts';
 import { type Lesson, lessonOf } from './games.ts';
 import { tabulateRedraws } from './redraws.ts';
 
@@ -23,8 +23,8 @@ async function train(games: number, seed: number, signal: AbortSignal): Promise<
   } while (lessons.length < games && !signal.aborted);
   progress.stop();
 
-  const weights = fit(lessons.flatMap(({ wins }) => wins));
-  const [perPoint] = fit(lessons.map(({ hands }) => hands));
+  const weights = fitLogistic(lessons.flatMap(({ wins }) => wins));
+  const [perPoint] = fitLogistic(lessons.map(({ hands }) => hands));
   console.log(`chances.ts: WEIGHTS = [${weights.map((weight) => weight.toFixed(2)).join(', ')}]`);
   console.log(`set-up/hand.ts: SCORE_PER_LOGIT = ${Math.round(1 / perPoint)}`);
   console.log(`set-up/hand.ts: GOING_ON = [${tabulateRedraws().join(', ')}]`);

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { messageOf } from '../../core/errors.ts';
 import { quoted } from '../../core/explain.ts';
 import { resultOf, tidyAction } from '../../core/position.ts';
 import { Display } from './display.ts';
@@ -67,7 +68,7 @@ export class Conversation {
       try {
         await this.#obey(line.trim());
       } catch (error) {
-        this.#terminal.remark(error instanceof Error ? error.message : String(error), 'wrong');
+        this.#terminal.remark(messageOf(error), 'wrong');
       }
       this.#save();
       if (this.#leaving) return false;

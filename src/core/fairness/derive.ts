@@ -17,7 +17,7 @@ export function randomSecret(): string {
   return bytesToHex(randomBytes(SECRET_BYTES));
 }
 
-function hashText(text: string): string {
+export function hashText(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }
 

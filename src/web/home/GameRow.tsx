@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { findGame } from '../../catalogue/games.ts';
+import { dateAndTime } from '../shell/dates.ts';
 import { Emblem } from './GameCard.tsx';
 
 interface Props {
@@ -8,24 +9,25 @@ interface Props {
   readonly names: readonly string[];
   readonly status: string;
   readonly updated?: number;
+  /** At the far end, inside the link. */
+  readonly badge?: ReactNode;
   readonly children?: ReactNode;
 }
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
 /** A game in a list, to go back to. */
-export function GameRow({ game, to, names, status, updated, children }: Props) {
+export function GameRow({ game, to, names, status, updated, badge, children }: Props) {
   const title = findGame(game)?.words.title ?? 'A saved game';
   return (
     <li>
       <a className="row-link" href={to}>
         <Emblem game={game} />
         <span>
-          <strong>{title}</strong> {names.join(' · ')}
+          <strong>{title}</strong> <bdi>{names.join(' · ')}</bdi>
           <small>
-            {status} {updated !== undefined && WHEN.format(updated)}
+            {status} {updated !== undefined && dateAndTime(updated)}
           </small>
         </span>
+        {badge}
       </a>
       {children}
     </li>

@@ -22,9 +22,16 @@ export function Home({ dialog, entry }: { dialog: string; entry?: GameEntry }) {
   const close = () => goInstead();
 
   const links = (
-    <LinkButton tone="quiet" icon="open" href={href('open')}>
-      Open a record
-    </LinkButton>
+    <>
+      {server !== 'unavailable' && (
+        <LinkButton tone="quiet" icon="people" href={href('lobby')}>
+          Club
+        </LinkButton>
+      )}
+      <LinkButton tone="quiet" icon="open" className="home-open" href={href('open')}>
+        Open a record
+      </LinkButton>
+    </>
   );
   return (
     <Page links={links}>
@@ -45,7 +52,7 @@ export function Home({ dialog, entry }: { dialog: string; entry?: GameEntry }) {
       {updateWaiting && (
         <p className="soft">A new version is ready. It starts once every Narhall tab has been closed.</p>
       )}
-      <OnlineTables />
+      {typeof server === 'object' && <OnlineTables />}
       <SavedGames />
       <Suspense>
         {entry && (dialog === 'new' || dialog === 'invite') && (

@@ -1,33 +1,30 @@
-import { useState } from 'react';
-import { listTickets } from '../online/tickets.ts';
+import type { TableList } from '../../core/club.ts';
+import { LinkButton } from '../../kit/Button.tsx';
+import { TableRow } from '../club/TableRow.tsx';
+import { useAnswer } from '../club/useAnswer.ts';
+import { useMe } from '../online/useMe.ts';
 import { href } from '../route.ts';
-import { GameRow } from './GameRow.tsx';
 
-const MOST_FINISHED = 3;
+const MOST_SHOWN = 5;
 
 export function OnlineTables() {
-  const [tickets] = useState(listTickets);
-  const known = tickets.flatMap(({ id, token, summary }) => (token && summary ? [{ id, ...summary }] : []));
-  const tables = [
-    ...known.filter(({ over }) => !over),
-    ...known.filter(({ over }) => over).slice(0, MOST_FINISHED),
-  ];
-  if (tables.length === 0) return null;
+  const { key, me } = useMe();
+  const { answer } = useAnswer<TableList>(me && 'me/games', key?.token);
+  if (!me) return null;
+  const tables = answer?.tables.slice(0, MOST_SHOWN) ?? [];
   return (
     <section className="home-section">
-      <h2>Your online tables</h2>
-      <ul className="rows card">
-        {tables.map(({ id, game, names, over, updated }) => (
-          <GameRow
-            key={id}
-            to={href('table', id)}
-            game={game}
-            names={names}
-            status={over ? 'Finished.' : 'Last seen'}
-            updated={updated}
-          />
-        ))}
-      </ul>
+      <h2>Your online games</h2>
+      {tables.length > 0 && (
+        <ul className="rows card">
+          {tables.map((table) => (
+            <TableRow key={table.id} table={table} viewer={me.player} />
+          ))}
+        </ul>
+      )}
+      <LinkButton tone="quiet" icon="next" href={href('games')}>
+        All my games
+      </LinkButton>
     </section>
   );
 }

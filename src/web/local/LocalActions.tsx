@@ -1,11 +1,11 @@
 import { useState } from 'react';
+import { messageOf } from '../../core/errors.ts';
 import type { Seat } from '../../core/game.ts';
 import { latest } from '../../core/history.ts';
 import { Button } from '../../kit/Button.tsx';
 import { usualComputer } from '../setup/players.ts';
 import { Confirm } from '../shell/Confirm.tsx';
 import { downloadRecord } from '../shell/download.ts';
-import { messageOf } from '../shell/errors.ts';
 import type { Sitting } from '../table/sitting.ts';
 import { matchRecords } from './games.ts';
 import type { LocalTable } from './LocalTable.ts';

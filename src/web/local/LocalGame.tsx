@@ -56,7 +56,7 @@ function OpenTable({ table }: { table: LocalTable }) {
   const { save, history, storageProblem, computerProblem } = useStore(table);
   const { sitting, viewer, people } = useLocalSitting(table);
   const { entry, name, result } = sitting;
-  const hint = useHint(sitting, table.thinker);
+  const hint = useHint(sitting, table);
   const [news, setNews] = useState<string | null>(null);
   useEffect(() => table.open(), [table]);
 

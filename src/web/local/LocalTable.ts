@@ -1,5 +1,6 @@
 import { entryOf, explain } from '../../catalogue/games.ts';
 import type { Computer } from '../../core/computer.ts';
+import { messageOf } from '../../core/errors.ts';
 import type { Seat } from '../../core/game.ts';
 import { extended, type History, latest, undoStep, upTo } from '../../core/history.ts';
 import { seatsToAct, viewOf } from '../../core/position.ts';
@@ -7,7 +8,6 @@ import { systemRng } from '../../core/rng.ts';
 import { submit } from '../../core/table.ts';
 import { pauseMs } from '../../kit/motion.ts';
 import { Thinker } from '../computer/Thinker.ts';
-import { messageOf } from '../shell/errors.ts';
 import { Store } from '../shell/Store.ts';
 import { historyIn, type Seating, saveOf, startNextGame } from './games.ts';
 import {

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { findGame, RULES } from '../../catalogue/games.ts';
+import { messageOf } from '../../core/errors.ts';
 import { type Kept, verifyChance } from '../../core/fairness/verify.ts';
 import { DOES_NOT_PROVE, explainUnfair, PROVES } from '../../core/fairness/words.ts';
 import type { TableState } from '../../core/protocol.ts';
@@ -7,7 +8,6 @@ import type { ReadRecord } from '../../core/record/record.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Problem } from '../../kit/fields.tsx';
-import { messageOf } from '../shell/errors.ts';
 import { listTickets, ticketFor } from './tickets.ts';
 
 interface Props {
@@ -59,8 +59,7 @@ function examine(record: ReadRecord, table: TableState | undefined): Finding {
   const ticket = table
     ? ticketFor(table.id)
     : listTickets().find(({ commitment }) => commitment && commitment === stated);
-  // Entropy counts only if it bought a seat.
-  const kept = { commitment: ticket?.commitment, entropy: ticket?.token ? ticket.entropy : undefined };
+  const kept = { commitment: ticket?.commitment, entropy: ticket?.entropy };
   const computers = table?.players.flatMap(({ kind, seat }) => (kind === 'computer' ? [seat] : []));
   const verified = verifyChance(record, RULES, { ...kept, computers });
   if (verified.ok) return { chances: verified.value.chances, kept };

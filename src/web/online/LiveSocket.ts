@@ -3,7 +3,7 @@ const PING_EVERY_MS = 20_000;
 const ANSWER_WITHIN_MS = 8000;
 
 export interface Listeners<Incoming> {
-  onOpen(): void;
+  onOpen?(): void;
   onMessage(message: Incoming): void;
   /** `code` is 0 when the line simply went quiet. Another try follows, unless `close` is called. */
   onLost(code: number): void;
@@ -45,7 +45,7 @@ export class LiveSocket<Incoming, Outgoing> {
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     this.#after(ANSWER_WITHIN_MS, () => this.#lose(0));
-    socket.onopen = () => this.#listeners.onOpen();
+    socket.onopen = () => this.#listeners.onOpen?.();
     socket.onclose = ({ code }) => this.#lose(code);
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);

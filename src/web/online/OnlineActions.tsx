@@ -1,14 +1,12 @@
 import { useState } from 'react';
-import { LIMITS } from '../../core/protocol.ts';
 import { readRecords } from '../../core/record/read.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { usualComputer } from '../setup/players.ts';
-import { namePreference } from '../setup/preferences.ts';
 import { Confirm } from '../shell/Confirm.tsx';
-import { LineForm } from '../table/LineForm.tsx';
 import { CheckChance } from './CheckChance.tsx';
 import { Invitation } from './Invitation.tsx';
+import { NameDialog } from './NameDialog.tsx';
 import type { NoticeProps } from './OnlineNotices.tsx';
 import type { RemoteTable } from './RemoteTable.ts';
 
@@ -22,14 +20,6 @@ export function OnlineActions({ remote, table, sitting, tell, play, onDownload }
   const close = () => setAsking(null);
   const seated = table.seat !== 0;
   const playing = seated && table.started && !table.result;
-
-  async function rename(name: string) {
-    const refused = await remote.tell('name', { body: { name } });
-    if (refused) return refused;
-    namePreference.set(name.trim());
-    close();
-    return null;
-  }
 
   return (
     <>
@@ -56,7 +46,7 @@ export function OnlineActions({ remote, table, sitting, tell, play, onDownload }
           My name
         </Button>
       )}
-      {(table.result || (table.started && !sitting.entry.game.secrets)) && (
+      {(table.result || (table.started && !table.rated && !sitting.entry.game.secrets)) && (
         <Button icon="download" onClick={onDownload}>
           Download record
         </Button>
@@ -74,11 +64,7 @@ export function OnlineActions({ remote, table, sitting, tell, play, onDownload }
           Resigning loses the game, and cannot be undone.
         </Confirm>
       )}
-      {asking === 'name' && (
-        <Dialog title="Your name" onClose={close}>
-          <LineForm label="Your name" submitLabel="Save" maxLength={LIMITS.name} onSubmit={rename} />
-        </Dialog>
-      )}
+      {asking === 'name' && <NameDialog onClose={close} />}
       {asking === 'invite' && (
         <Dialog
           title={table.freeSeat === null ? 'Invite someone to watch' : 'Invite someone to join'}
@@ -95,7 +81,7 @@ export function OnlineActions({ remote, table, sitting, tell, play, onDownload }
 }
 
 export function SeatComputer({ table, sitting, tell }: Omit<NoticeProps, 'play'>) {
-  if (table.seat === 0 || table.freeSeat === null) return null;
+  if (table.seat === 0 || table.freeSeat === null || table.rated) return null;
   const { level } = usualComputer(sitting.entry);
   return (
     <Button icon="computer" onClick={() => tell('computers', { body: { level } })}>

@@ -1,27 +1,30 @@
 import { useEffect, useState } from 'react';
 import { entryOf } from '../../catalogue/games.ts';
+import { messageOf } from '../../core/errors.ts';
 import { readMatch } from '../../core/match.ts';
 import type { EarlierView, TableState } from '../../core/protocol.ts';
 import { Button } from '../../kit/Button.tsx';
 import { playSound } from '../../kit/sound.ts';
+import { TournamentNotice } from '../club/tournament/TournamentNotice.tsx';
 import { goToReview } from '../review/link.ts';
+import { href } from '../route.ts';
 import { downloadRecord } from '../shell/download.ts';
-import { messageOf } from '../shell/errors.ts';
 import { Loading, Trouble } from '../shell/Page.tsx';
 import { useStore } from '../shell/Store.ts';
 import { Notice } from '../table/BoardFrame.tsx';
-import { namesOf, useNaming } from '../table/players.ts';
+import { useNaming } from '../table/players.ts';
 import type { Sitting } from '../table/sitting.ts';
 import { TablePage } from '../table/TablePage.tsx';
 import type { Call } from './api.ts';
 import { Chat } from './Chat.tsx';
 import { ClockFace } from './ClockFace.tsx';
-import { Invitation } from './Invitation.tsx';
-import { OnlineActions, SeatComputer } from './OnlineActions.tsx';
+import { areKeysStored } from './keys.ts';
+import { Mutes, useHeard } from './Mutes.tsx';
+import { OnlineActions } from './OnlineActions.tsx';
 import { Claim, Ending, TieOffer, useLeadOn } from './OnlineNotices.tsx';
 import { RemoteTable } from './RemoteTable.ts';
-import { amendTicket, isTicketStored } from './tickets.ts';
-import '../table/cover.css';
+import { useRatings } from './useRatings.ts';
+import { WaitingRoom } from './WaitingRoom.tsx';
 
 export default function OnlineGame({ id }: { id: string }) {
   const [remote] = useState(() => new RemoteTable(id));
@@ -65,6 +68,7 @@ function useOnlineSitting(remote: RemoteTable, table: TableState): Sitting {
     open: { view, events },
     play: (action) => remote.play(action),
     viewAt: async (step) => (await remote.call<EarlierView>(`steps/${step}`)).view,
+    ratingOf: useRatings(table),
     clockOf: (of) =>
       clock &&
       players[of - 1].kind === 'person' && (
@@ -73,16 +77,8 @@ function useOnlineSitting(remote: RemoteTable, table: TableState): Sitting {
   };
 }
 
-/** Notes the table for the home page's list, and rings when a hidden tab's turn comes. */
-function useKeepInTouch({ id, result }: TableState, { entry, players, awaited, seat }: Sitting): void {
-  const names = JSON.stringify(namesOf(players, entry.words));
-  const over = result !== null;
-  useEffect(() => {
-    amendTicket(id, {
-      summary: { game: entry.game.id, names: JSON.parse(names), over, updated: Date.now() },
-    });
-  }, [id, entry, names, over]);
-
+/** Rings when a hidden tab's turn comes. */
+function useBell({ awaited, seat }: TableState): void {
   const ownTurn = awaited.includes(seat);
   useEffect(() => {
     if (ownTurn && document.hidden) playSound('turn');
@@ -94,7 +90,8 @@ function AtTable({ remote, table }: { remote: RemoteTable; table: TableState }) 
   const sitting = useOnlineSitting(remote, table);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [chatRead, setChatRead] = useState(chat.length);
-  useKeepInTouch(table, sitting);
+  const heard = useHeard(chat, table);
+  useBell(table);
   useLeadOn(table);
 
   const seated = table.seat !== 0;
@@ -120,7 +117,7 @@ function AtTable({ remote, table }: { remote: RemoteTable; table: TableState }) 
           {refusal}
         </Notice>
       )}
-      {seated && !table.result && !isTicketStored(table.id) && (
+      {seated && !table.result && !areKeysStored() && (
         <Notice tone="bad">
           This browser cannot store your seat, so closing or reloading the page would lose it.
         </Notice>
@@ -134,7 +131,8 @@ function AtTable({ remote, table }: { remote: RemoteTable; table: TableState }) 
       )}
       <TieOffer {...shared} />
       {table.claimableAt !== null && <Claim at={table.claimableAt} skew={skew} tell={shared.tell} />}
-      {!seated && table.freeSeat !== null && (
+      {table.tournament && <TournamentNotice id={table.tournament.id} table={table} />}
+      {!seated && table.started && table.freeSeat !== null && (
         <Notice
           actions={
             <Button tone="primary" onClick={() => remote.sit(table)}>
@@ -148,35 +146,31 @@ function AtTable({ remote, table }: { remote: RemoteTable; table: TableState }) 
     </>
   );
 
-  const waitingRoom = !table.started && (
-    <div className="cover">
-      <div className="cover-card card">
-        <h2>{seated ? 'Send this link to a friend' : 'Waiting for players'}</h2>
-        <p>The game starts when every seat is taken.</p>
-        <Invitation table={table} />
-        <SeatComputer {...shared} />
-      </div>
-    </div>
-  );
-
   return (
     <TablePage
       sitting={sitting}
       notices={notices}
-      cover={waitingRoom}
-      news={chat.slice(chatRead).some(({ seat }) => seat !== table.seat)}
+      back={
+        table.tournament
+          ? { to: href('tournament', table.tournament.id), label: 'The tournament' }
+          : undefined
+      }
+      cover={!table.started && <WaitingRoom {...shared} remote={remote} onRefusal={setRefusal} />}
+      news={heard.some(({ number, seat }) => number > chatRead && seat !== table.seat)}
       onDrawer={() => setChatRead(chat.length)}
       extra={
         <>
           <p className="connection" data-connection={connection}>
             {connection === 'live' ? 'Connected' : 'Not connected'}
+            {table.rated && ' · rated'}
             {table.spectators > 0 && ` · ${table.spectators} watching`}
           </p>
           <Chat
-            lines={chat}
+            lines={heard}
             name={sitting.name}
             onSay={seated ? (text) => remote.tell('chat', { body: { text } }) : undefined}
           />
+          <Mutes chat={chat} table={table} name={sitting.name} onRefusal={setRefusal} />
         </>
       }
       actions={

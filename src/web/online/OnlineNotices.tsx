@@ -12,7 +12,7 @@ import type { Call } from './api.ts';
 import { formatTime, useServerTime } from './time.ts';
 
 /** Time to read the result before a match's next game, whose clock is about to start. */
-const NEXT_GAME_AFTER_MS = 8 * SECOND;
+export const NEXT_GAME_AFTER_MS = 8 * SECOND;
 const CLAIM_SHOWN_WITHIN_MS = 10 * MINUTE;
 
 export interface NoticeProps {
@@ -59,6 +59,13 @@ export function Claim({ at, skew, tell }: { at: number; skew: number; tell: Noti
   );
 }
 
+/** In a tournament, what comes next is not always what the score says. */
+function sequelTo({ tournament, next, result }: TableState): string | undefined {
+  if (!tournament) return undefined;
+  if (!next) return 'That settles the pairing.';
+  return result?.winner === null ? 'Someone must go through, so they play again.' : undefined;
+}
+
 export function Ending({
   table,
   sitting,
@@ -66,8 +73,8 @@ export function Ending({
   result,
   onReview,
 }: NoticeProps & { result: Outcome; onReview: () => void }) {
-  const { next, rematch, seat } = table;
-  const goesOn = matchGoesOn(sitting);
+  const { next, rematch, seat, tournament } = table;
+  const goesOn = matchGoesOn(sitting) || tournament !== null;
   const asked = rematch.includes(seat);
 
   // Only a rematch agreed while this page was open leads on by itself, so that old games can be revisited.
@@ -77,7 +84,7 @@ export function Ending({
   }, [next, goesOn, seat]);
 
   return (
-    <ResultNotice sitting={sitting} result={result}>
+    <ResultNotice sitting={sitting} result={result} sequel={sequelTo(table)}>
       {next && (
         <LinkButton tone="primary" icon="next" href={href('table', next)}>
           {goesOn ? 'Next game' : 'Go to the rematch'}

@@ -1,3 +1,4 @@
+import { messageOf } from '../../core/errors.ts';
 import type { Seen } from '../../core/position.ts';
 import {
   type ActionRequest,
@@ -7,13 +8,12 @@ import {
   type ServerMessage,
   type TableState,
 } from '../../core/protocol.ts';
-import { messageOf } from '../shell/errors.ts';
 import { randomId } from '../shell/randomId.ts';
 import { Store } from '../shell/Store.ts';
 import { ask, type Call, Refused, request, tablePath } from './api.ts';
 import { LiveSocket } from './LiveSocket.ts';
-import { carryOver, prepareFollowing, sitDown } from './seating.ts';
-import { amendTicket, ticketFor } from './tickets.ts';
+import { membership } from './membership.ts';
+import { carryOver, keepCommitment, prepareFollowing, sitDown } from './seating.ts';
 
 const STATUS = { badToken: 401, noTable: 404, unavailable: 503 };
 const RESEND_MS = 1500;
@@ -34,6 +34,11 @@ interface Unanswered {
   readonly answer: (refusal: string | null) => void;
 }
 
+/** Lines come once each, except that all come again after an erasure. */
+function withLines(chat: readonly ChatLine[], lines: readonly ChatLine[]): readonly ChatLine[] {
+  return lines.length === 0 ? chat : chat.slice(0, lines[0].number - 1).concat(lines);
+}
+
 /** An online table as this browser follows it. An action is sent until it is answered, and lands once. */
 export class RemoteTable extends Store<RemoteState> {
   readonly id: string;
@@ -41,7 +46,10 @@ export class RemoteTable extends Store<RemoteState> {
   readonly #unanswered = new Map<string, Unanswered>();
   /** The step that the present socket's events start after; null once its first table has come. */
   #since: number | null = null;
+  /** The token that the socket was greeted with. */
   #token: string | undefined;
+  /** Opening a link takes a seat only once, so that someone who has left is not put back. */
+  #seatsItself = true;
 
   constructor(id: string) {
     super({ table: null, events: [], chat: [], connection: 'connecting', skew: 0, problem: null });
@@ -71,7 +79,10 @@ export class RemoteTable extends Store<RemoteState> {
   }
 
   call<Answer>(path: string, call: Call = {}): Promise<Answer> {
-    return ask(tablePath(this.id, path), { ...call, token: this.#token });
+    return ask(tablePath(this.id, path), {
+      ...call,
+      token: this.get().table?.seat ? this.#token : undefined,
+    });
   }
 
   /** For requests whose effect comes by the socket. Resolves to why not, if it failed. */
@@ -95,6 +106,11 @@ export class RemoteTable extends Store<RemoteState> {
     }
   }
 
+  /** Gives up a seat before the start. Resolves to why not, if it failed. */
+  leave(): Promise<string | null> {
+    return this.tell('seats', { method: 'DELETE' });
+  }
+
   dismissProblem(): void {
     this.update({ problem: null });
   }
@@ -109,20 +125,24 @@ export class RemoteTable extends Store<RemoteState> {
   }
 
   #greet(): void {
-    const { token } = ticketFor(this.id);
-    // Another token may be another seat, whose log starts afresh.
-    this.#since = token === this.#token ? (this.get().table?.step ?? 0) : 0;
+    const token = membership.get().key?.token;
+    const { table } = this.get();
+    // A spectator may have sat down since, and another token may be another seat. Either's log starts afresh.
+    this.#since = token === this.#token && table?.seat ? table.step : 0;
     this.#token = token;
-    this.#socket?.send({ type: 'hello', token, since: this.#since });
+    this.#socket?.send({ type: 'hello', token, since: this.#since, orWatch: true });
   }
 
   #lose(status: number): void {
     if (status === STATUS.noTable) this.#socket?.close();
-    if (status === STATUS.badToken) {
-      amendTicket(this.id, { token: undefined });
-      this.update({ problem: 'This browser’s key to the table no longer works, so you are watching.' });
-    }
+    if (status === STATUS.badToken) void this.#checkKey();
     this.update({ connection: status === STATUS.noTable ? 'no-table' : 'lost' });
+  }
+
+  async #checkKey(): Promise<void> {
+    await membership.check();
+    if (this.get().table?.seat && membership.get().key?.token !== this.#token)
+      this.update({ problem: 'This browser’s key has been revoked, so you are watching.' });
   }
 
   #receive(message: ServerMessage): void {
@@ -151,17 +171,20 @@ export class RemoteTable extends Store<RemoteState> {
     this.update({
       table: sameView ? { ...table, view: old.table?.view } : table,
       events: table.events?.length ? kept.concat(table.events) : kept,
-      chat: since === null ? old.chat.concat(table.chat) : table.chat,
+      chat: since === null ? withLines(old.chat, table.chat) : table.chat,
       connection: 'live',
       skew: now - Date.now(),
     });
-    if (table.next) carryOver(this.id, table.next);
     if (since !== null) this.#arrive(table);
+    if (table.next) carryOver(this.id, table.next);
   }
 
   #arrive(table: TableState): void {
-    if (!ticketFor(this.id).commitment) amendTicket(this.id, { commitment: table.commitment });
-    if (table.seat === 0 && !table.started && table.freeSeat !== null) this.sit(table);
+    keepCommitment(table);
+    const invited = table.seat === 0 && !table.started && table.freeSeat !== null;
+    // A rated game needs a yes.
+    if (invited && this.#seatsItself && !table.rated) this.sit(table);
+    this.#seatsItself = false;
     // If this fails it is tried at the next connection; until then the ticket claims no entropy for that game.
     if (table.seat !== 0 && !table.next) prepareFollowing(table).catch(() => {});
     this.#resend();

@@ -16,17 +16,19 @@ export interface Call {
   readonly method?: 'GET' | 'POST' | 'DELETE';
   readonly body?: object;
   readonly token?: string;
+  /** The answer may take any time to arrive. */
+  readonly long?: boolean;
 }
 
 export async function request(
   path: string,
-  { body, token, method = body ? 'POST' : 'GET' }: Call = {},
+  { body, token, long, method = body ? 'POST' : 'GET' }: Call = {},
 ): Promise<Response> {
   const headers = {
     ...(body && { 'Content-Type': 'application/json' }),
     ...(token && { Authorization: `Bearer ${token}` }),
   };
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = long ? undefined : AbortSignal.timeout(PATIENCE_MS);
   const response = await fetch(`api/${path}`, { method, headers, body: JSON.stringify(body), signal }).catch(
     () => null,
   );
@@ -43,4 +45,8 @@ export async function ask<Answer>(path: string, call?: Call): Promise<Answer> {
 
 export function tablePath(id: string, rest = ''): string {
   return `tables/${encodeURIComponent(id)}${rest && `/${rest}`}`;
+}
+
+export function tournamentPath(id: string, rest = ''): string {
+  return `tournaments/${encodeURIComponent(id)}${rest && `/${rest}`}`;
 }

@@ -1,66 +1,73 @@
-// Taking a seat. Entropy is always made after its commitment has been seen, and both are kept.
-import type { TimeControl } from '../../core/clock.ts';
-import type { Headers } from '../../core/headers.ts';
+// Taking a seat. Entropy is always given after its commitment has been seen, and both are kept.
+import { hashText } from '../../core/fairness/derive.ts';
+import { readMatch } from '../../core/match.ts';
 import type { SeatGrant, SeatRequest, TableRequest, TableState } from '../../core/protocol.ts';
-import { namePreference } from '../setup/preferences.ts';
-import { randomId } from '../shell/randomId.ts';
 import type { Player } from '../table/players.ts';
-import { ask, tablePath } from './api.ts';
+import { ask, tablePath, tournamentPath } from './api.ts';
+import { membership } from './membership.ts';
 import { amendTicket, ticketFor } from './tickets.ts';
 
-const SECRET_BYTES = 16;
+/** The server cannot foresee it, and all a player's devices agree on it. */
+async function entropyFor(commitment: string): Promise<string> {
+  return hashText(`${(await membership.join()).secret} ${commitment}`);
+}
 
 /** Makes a table and returns its id. */
-export async function hostTable(
-  headers: Headers,
-  players: readonly Player[],
-  clock: TimeControl | null,
-): Promise<string> {
+export async function hostTable(terms: TableRequest, players: readonly Player[]): Promise<string> {
   const { commitment } = await ask<{ commitment: string }>('commitments', { body: {} });
-  const entropy = randomId(SECRET_BYTES);
+  const entropy = await entropyFor(commitment);
+  const host = players.find((player) => player.kind === 'person');
   const body: TableRequest = {
-    headers,
-    name: namePreference.get() || undefined,
+    ...terms,
+    asMe: true,
+    name: host?.name ?? undefined,
     seat: players.findIndex(({ kind }) => kind === 'person') + 1,
     computers: players.flatMap((player, index) =>
       player.kind === 'computer' ? [{ level: player.level, style: player.style, seat: index + 1 }] : [],
     ),
-    clock,
     commitment,
     entropy,
   };
-  const { id, token } = await ask<SeatGrant>('tables', { body });
-  amendTicket(id, { token, commitment, entropy });
+  const { id } = await membership.ask<SeatGrant>('tables', { body });
+  amendTicket(id, { commitment, entropy });
   return id;
 }
 
-export async function sitDown({ id, commitment }: TableState): Promise<void> {
-  const held = ticketFor(id);
-  const { key, entropy } = amendTicket(id, {
-    commitment: held.commitment ?? commitment,
-    key: held.key ?? randomId(SECRET_BYTES),
-    entropy: held.entropy ?? randomId(SECRET_BYTES),
-  });
-  const body: SeatRequest = { name: namePreference.get() || undefined, key, entropy };
-  const { token } = await ask<SeatGrant>(tablePath(id, 'seats'), { body });
-  amendTicket(id, { token });
+export async function sitDown({ id, commitment, rated }: TableState): Promise<void> {
+  const entropy = await entropyFor(commitment);
+  const body: SeatRequest = { asMe: true, rated, entropy };
+  await membership.ask(tablePath(id, 'seats'), { body });
+  amendTicket(id, { entropy });
+}
+
+export async function signUp(id: string): Promise<void> {
+  const { commitments } = await ask<{ commitments: string[][] }>(tournamentPath(id, 'commitments'));
+  const entropy = await entropyFor(commitments.join());
+  await membership.ask(tournamentPath(id, 'entrants'), { body: { entropy } });
+  amendTicket(id, { pairings: commitments, entropy });
+}
+
+/** Keeps the first commitment shown for a table. For an entrant's first game of a pairing, that was at sign-up. */
+export function keepCommitment({ id, commitment, tournament, seat, headers, players }: TableState): void {
+  if (ticketFor(id).commitment) return;
+  const match = readMatch(headers, players.length);
+  const opensPairing = tournament?.tieBreak === 0 && match.ok && (match.value?.game ?? 1) === 1;
+  if (opensPairing && seat !== 0) {
+    const { pairings, entropy } = ticketFor(tournament.id);
+    const promised = pairings?.[tournament.round - 1]?.[tournament.slot - 1];
+    amendTicket(id, promised ? { commitment: promised, entropy } : { commitment });
+  } else amendTicket(id, { commitment });
 }
 
 /** Adds entropy to the following game now, since the next game of a match opens without asking. */
-export async function prepareFollowing({ id, nextCommitment }: TableState): Promise<void> {
-  const send = async () => {
-    const { token, following } = ticketFor(id);
-    if (following) return;
-    const entropy = randomId(SECRET_BYTES);
-    await ask(tablePath(id, 'entropy'), { token, body: { entropy } });
-    amendTicket(id, { following: { commitment: nextCommitment, entropy } });
-  };
-  // Two tabs must not each send their own. Locks are missing on plain HTTP, where only a tie in time could clash.
-  await (navigator.locks?.request(`narhall:entropy:${id}`, send) ?? send());
+export async function prepareFollowing({ id, nextCommitment: commitment }: TableState): Promise<void> {
+  const entropy = await entropyFor(commitment);
+  await membership.ask(tablePath(id, 'entropy'), { body: { entropy } });
+  amendTicket(id, { following: ticketFor(id).following ?? { commitment, entropy } });
 }
 
-/** Hands this table's token and promise on to the table that follows it. */
+/** Hands this table's promise on to the table that follows it. */
 export function carryOver(id: string, next: string): void {
-  const { token, following } = ticketFor(id);
-  if (token && !ticketFor(next).token) amendTicket(next, { token, ...following });
+  const { following } = ticketFor(id);
+  if (following && !ticketFor(next).entropy) amendTicket(next, following);
 }

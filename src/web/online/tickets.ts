@@ -1,23 +1,16 @@
 const PREFIX = 'narhall:table:';
 const TICKET_VERSION = 1;
 
-/** What this browser holds for one online table. */
+/** What this browser keeps to check an online table's chance. */
 export interface Ticket {
   readonly id: string;
-  readonly token?: string;
-  /** Makes sitting down repeatable, so that two tabs never take two seats. */
-  readonly key?: string;
-  /** The first commitment that was shown, and the entropy added after seeing it. */
+  /** The first commitment that was shown, and the entropy that the server then took. */
   readonly commitment?: string;
   readonly entropy?: string;
   /** The same for the game that follows this one. */
   readonly following?: { readonly commitment: string; readonly entropy: string };
-  readonly summary?: {
-    readonly game: string;
-    readonly names: readonly string[];
-    readonly over: boolean;
-    readonly updated: number;
-  };
+  /** In a tournament's own ticket: the commitment of each pairing's first game, by round and slot. */
+  readonly pairings?: readonly (readonly string[])[];
 }
 
 /** Tickets that storage would not take. They last until the page closes. */
@@ -31,7 +24,7 @@ export function ticketFor(id: string): Ticket {
   }
 }
 
-export function amendTicket(id: string, change: Partial<Ticket>): Ticket {
+export function amendTicket(id: string, change: Partial<Ticket>): void {
   const ticket = { ...ticketFor(id), ...change, id };
   try {
     localStorage.setItem(PREFIX + id, JSON.stringify({ version: TICKET_VERSION, ...ticket }));
@@ -39,14 +32,8 @@ export function amendTicket(id: string, change: Partial<Ticket>): Ticket {
   } catch {
     unstored.set(id, ticket);
   }
-  return ticket;
 }
 
-export function isTicketStored(id: string): boolean {
-  return !unstored.has(id);
-}
-
-/** The latest first. */
 export function listTickets(): Ticket[] {
   const ids = new Set(unstored.keys());
   try {
@@ -55,7 +42,5 @@ export function listTickets(): Ticket[] {
   } catch {
     // Blocked storage holds none.
   }
-  return [...ids]
-    .map(ticketFor)
-    .sort((one, other) => (other.summary?.updated ?? 0) - (one.summary?.updated ?? 0));
+  return [...ids].map(ticketFor);
 }

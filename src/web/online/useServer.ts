@@ -2,15 +2,21 @@ import { useEffect, useState } from 'react';
 import type { ServerInfo } from '../../core/protocol.ts';
 import { ask, Refused } from './api.ts';
 
+type Server = ServerInfo | 'asking' | 'unavailable';
+
+/** Spares each new page a moment of not knowing. */
+let lastKnown: Server = 'asking';
+
 /** What the server says of itself. On a static host, or with no network, there is none. */
-export function useServer(): ServerInfo | 'asking' | 'unavailable' {
-  const [server, setServer] = useState<ServerInfo | 'asking' | 'unavailable'>('asking');
+export function useServer(): Server {
+  const [server, setServer] = useState(lastKnown);
   useEffect(() => {
+    const learn = (found: Server) => {
+      lastKnown = found;
+      setServer(found);
+    };
     const find = () =>
-      ask<ServerInfo>('server').then(
-        setServer,
-        (error) => error instanceof Refused || setServer('unavailable'),
-      );
+      ask<ServerInfo>('server').then(learn, (error) => error instanceof Refused || learn('unavailable'));
     find();
     window.addEventListener('online', find);
     return () => window.removeEventListener('online', find);

@@ -1,8 +1,8 @@
 import { USUAL_LEVEL } from '../../core/computer.ts';
+import { messageOf } from '../../core/errors.ts';
 import { type History, latest } from '../../core/history.ts';
 import { type Finding, type Judge, review } from '../../core/review.ts';
 import { Thinker } from '../computer/Thinker.ts';
-import { messageOf } from '../shell/errors.ts';
 import { Store } from '../shell/Store.ts';
 
 /** The page is redrawn no more often than this while findings pour in. */

@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useState } from 'react';
 import { explain } from '../../catalogue/games.ts';
+import { messageOf } from '../../core/errors.ts';
 import { percent } from '../../core/percent.ts';
 import { act, viewOf } from '../../core/position.ts';
 import { type Decision, gradeOf, judgeAction } from '../../core/review.ts';
 import { Button } from '../../kit/Button.tsx';
 import { playSound } from '../../kit/sound.ts';
 import { Thinker } from '../computer/Thinker.ts';
-import { messageOf } from '../shell/errors.ts';
 import { useScreen } from '../shell/useScreen.ts';
 import { BoardFrame, Notice } from '../table/BoardFrame.tsx';
 import { eventsUpTo } from '../table/SeenLog.ts';

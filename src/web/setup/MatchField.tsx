@@ -7,7 +7,7 @@ const LENGTHS = [
   { value: 'match', label: 'A match' },
 ] as const;
 
-const USUAL_MATCH = '7';
+export const USUAL_MATCH = '7';
 
 interface Props {
   readonly game: AnyGame;

@@ -1,59 +1,65 @@
 import { type FormEvent, useState } from 'react';
 import { explain, type GameEntry } from '../../catalogue/games.ts';
-import type { Headers } from '../../core/headers.ts';
-import { begin } from '../../core/position.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Problem } from '../../kit/fields.tsx';
 import { startGame } from '../local/games.ts';
+import { membership } from '../online/membership.ts';
 import { hostTable } from '../online/seating.ts';
 import { goInstead } from '../route.ts';
-import { messageOf } from '../shell/errors.ts';
+import { useAttempt } from '../shell/useAttempt.ts';
 import { useScreen } from '../shell/useScreen.ts';
 import type { Player } from '../table/players.ts';
 import { ClockField, controlOf, NO_CLOCK } from './ClockField.tsx';
 import { MatchField } from './MatchField.tsx';
+import { PublicityField } from './PublicityField.tsx';
 import { localPlayers, usualComputer } from './players.ts';
 import { levelPreference, namePreference } from './preferences.ts';
 import { SeatsField } from './SeatsField.tsx';
+import { chosenStart } from './start.ts';
 
 interface Props {
   readonly entry: GameEntry;
   readonly online: boolean;
+  /** Whether an online table starts out as one for the lobby. */
+  readonly listed?: boolean;
   readonly onClose: () => void;
 }
 
-export default function NewGame({ entry, online, onClose }: Props) {
+export default function NewGame({ entry, online, listed = false, onClose }: Props) {
   const { game, words } = entry;
   const { Options } = useScreen(game.id);
   const [players, setPlayers] = useState<Player[]>([
-    { kind: 'person', name: namePreference.get() },
+    { kind: 'person', name: online ? membership.name : namePreference.get() },
     online ? { kind: 'free' } : usualComputer(entry),
   ]);
   const [options, setOptions] = useState(game.defaults);
   const [goal, setGoal] = useState<string | null>(null);
   const [clock, setClock] = useState(NO_CLOCK);
-  const [attempt, setAttempt] = useState<{ busy?: boolean; problem?: string }>({});
+  const [publicity, setPublicity] = useState({ listed, rated: false });
+  const { attempt, busy, problem } = useAttempt();
 
   const resizable = 'Players' in game.defaults;
   const chosen = { ...options, ...(resizable && { Players: String(players.length) }) };
-  const begun = begin(game, { ...differences(chosen, game.defaults), ...matchHeaders(goal, players.length) });
+  const begun = chosenStart(game, chosen, goal, players.length);
+  const rateable = players.every(({ kind }) => kind !== 'computer');
 
-  async function start(event: FormEvent) {
+  function start(event: FormEvent) {
     event.preventDefault();
-    if (!begun.ok || attempt.busy) return;
+    if (!begun.ok) return;
     remember(players);
     if (!online) return goInstead('game', startGame(begun.value, localPlayers(players)));
-    setAttempt({ busy: true });
-    try {
-      goInstead('table', await hostTable(begun.value.headers, players, controlOf(clock)));
-    } catch (error) {
-      setAttempt({ problem: messageOf(error) });
-    }
+    const terms = {
+      headers: begun.value.headers,
+      clock: controlOf(clock),
+      listed: publicity.listed,
+      rated: publicity.rated && rateable,
+    };
+    attempt(async () => goInstead('table', await hostTable(terms, players)));
   }
 
   return (
-    <Dialog title={online ? `${words.title} with a friend` : words.title} onClose={onClose}>
+    <Dialog title={online && !listed ? `${words.title} with a friend` : words.title} onClose={onClose}>
       <form className="fields" onSubmit={start}>
         <SeatsField
           entry={entry}
@@ -63,25 +69,18 @@ export default function NewGame({ entry, online, onClose }: Props) {
           resizable={resizable}
         />
         {online && <ClockField draft={clock} onChange={setClock} />}
+        {online && <PublicityField chosen={publicity} rateable={rateable} onChange={setPublicity} />}
         <Options headers={chosen} onChange={(changed) => setOptions({ ...options, ...changed })} />
         <MatchField game={game} goal={goal} onChange={setGoal} />
         <div className="dialog-foot">
-          <Problem>{begun.ok ? attempt.problem : explain(entry, begun.refusal)}</Problem>
-          <Button type="submit" tone="primary" disabled={!begun.ok || attempt.busy}>
-            {online ? 'Make the link' : 'Start'}
+          <Problem>{begun.ok ? problem : explain(entry, begun.refusal)}</Problem>
+          <Button type="submit" tone="primary" disabled={!begun.ok || busy}>
+            {!online ? 'Start' : publicity.listed ? 'Open the table' : 'Make the link'}
           </Button>
         </div>
       </form>
     </Dialog>
   );
-}
-
-function differences(headers: Headers, defaults: Headers): Headers {
-  return Object.fromEntries(Object.entries(headers).filter(([name, value]) => value !== defaults[name]));
-}
-
-function matchHeaders(goal: string | null, seats: number): Headers {
-  return goal === null ? {} : { Match: goal, Score: Array(seats).fill(0).join('-') };
 }
 
 function remember(players: readonly Player[]): void {

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import { entryOf, findGame } from '../../catalogue/games.ts';
+import { messageOf } from '../../core/errors.ts';
 import { type History, latest } from '../../core/history.ts';
 import { namingFrom } from '../../core/names.ts';
 import { resultOf } from '../../core/position.ts';
@@ -13,7 +14,6 @@ import { adoptGame } from '../local/games.ts';
 import { CheckChance } from '../online/CheckChance.tsx';
 import { goToReview } from '../review/link.ts';
 import { goInstead } from '../route.ts';
-import { messageOf } from '../shell/errors.ts';
 import type { Player } from '../table/players.ts';
 import { LARGEST_FILE_BYTES, openRecord, TOO_LARGE } from './opening.ts';
 import { localPlayers, usualComputer } from './players.ts';

@@ -1,7 +1,8 @@
 import type { GameEntry } from '../../catalogue/games.ts';
 import { LIMITS } from '../../core/protocol.ts';
 import { Button } from '../../kit/Button.tsx';
-import { LEVEL_NAMES, type Player } from '../table/players.ts';
+import type { Player } from '../table/players.ts';
+import { ComputerFields } from './ComputerFields.tsx';
 import { usualComputer } from './players.ts';
 import './setup.css';
 
@@ -77,7 +78,6 @@ interface RowProps {
 }
 
 function SeatRow({ entry, label, player, online, onChange }: RowProps) {
-  const { levels, styles } = entry.repertoire;
   const fresh: Record<string, Player> = {
     person: { kind: 'person', name: '' },
     free: { kind: 'free' },
@@ -106,32 +106,8 @@ function SeatRow({ entry, label, player, online, onChange }: RowProps) {
             onChange={({ target }) => onChange({ kind: 'person', name: target.value })}
           />
         )}
-        {player.kind === 'computer' && levels > 1 && (
-          <select
-            aria-label={`Level for ${label}`}
-            value={player.level}
-            onChange={({ target }) => onChange({ ...player, level: Number(target.value) })}
-          >
-            {LEVEL_NAMES.slice(0, levels).map((name, index) => (
-              <option key={name} value={index + 1}>
-                {index + 1} · {name}
-              </option>
-            ))}
-          </select>
-        )}
-        {player.kind === 'computer' && styles.length > 0 && (
-          <select
-            aria-label={`Style for ${label}`}
-            value={player.style ?? ''}
-            onChange={({ target }) => onChange({ ...player, style: target.value || undefined })}
-          >
-            <option value="">Its own style</option>
-            {styles.map(({ id, name, about }) => (
-              <option key={id} value={id} title={about}>
-                {name}
-              </option>
-            ))}
-          </select>
+        {player.kind === 'computer' && (
+          <ComputerFields entry={entry} whom={label} computer={player} onChange={onChange} />
         )}
       </div>
     </div>

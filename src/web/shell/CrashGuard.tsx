@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
+import { messageOf } from '../../core/errors.ts';
 import { Button } from '../../kit/Button.tsx';
-import { messageOf } from './errors.ts';
 import { Trouble } from './Page.tsx';
 
 /** Catches a page that failed to load or to draw, so that the player is never left with a blank screen. */

@@ -7,10 +7,15 @@ import { RulesDialog } from '../rules/RulesDialog.tsx';
 import { SettingsButton } from '../shell/Settings.tsx';
 import './frame.css';
 
+export interface Back {
+  readonly to: string;
+  readonly label: string;
+}
+
 interface Props {
   readonly entry: GameEntry;
   readonly heading?: string;
-  readonly back?: { readonly to: string; readonly label: string };
+  readonly back?: Back;
   /** Buttons for the bar, which are in reach on every screen. */
   readonly tools?: ReactNode;
   /** Always in sight: beside the board, or above it on a phone. */

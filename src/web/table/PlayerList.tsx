@@ -43,12 +43,13 @@ function matchLine({ game, goal }: Match): string {
   return `Game ${game} of a match to ${goal}`;
 }
 
-function about({ entry, players, name, own }: Sitting, seat: Seat): string {
+function about({ entry, players, name, own, ratingOf }: Sitting, seat: Seat): string {
   const player = players[seat - 1];
   const side = entry.words.seat(seat);
   const style = entry.repertoire.styles.find(({ id }) => player.kind === 'computer' && id === player.style);
   return [
     seat === own && 'you',
+    ratingOf?.(seat),
     (side !== name(seat) || player.kind === 'free') && side,
     player.kind === 'computer' && `level ${player.level}`,
     style?.name,

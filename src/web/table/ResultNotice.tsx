@@ -9,15 +9,15 @@ export function matchGoesOn({ entry, match, result }: Sitting): boolean {
   return match !== null && result !== null && !standingAfter(entry.game, match, result).over;
 }
 
-export function ResultNotice({
-  sitting,
-  result,
-  children,
-}: {
-  sitting: Sitting;
-  result: Outcome;
-  children: ReactNode;
-}) {
+interface Props {
+  readonly sitting: Sitting;
+  readonly result: Outcome;
+  /** A sentence on what follows. */
+  readonly sequel?: string;
+  readonly children: ReactNode;
+}
+
+export function ResultNotice({ sitting, result, sequel, children }: Props) {
   useEffect(() => playSound('end'), []);
   const { entry, name, own } = sitting;
   const title =
@@ -26,7 +26,7 @@ export function ResultNotice({
     <div data-result>
       <Notice tone="good" title={title} actions={children}>
         <p>
-          {entry.words.result(result, name)} {matchSentence(sitting, result)}
+          {entry.words.result(result, name)} {matchSentence(sitting, result)} {sequel}
         </p>
       </Notice>
     </div>

@@ -1,12 +1,12 @@
 import { type ReactNode, useCallback, useLayoutEffect, useRef, useState } from 'react';
+import { messageOf } from '../../core/errors.ts';
 import { tidyAction } from '../../core/position.ts';
 import { Button } from '../../kit/Button.tsx';
-import { messageOf } from '../shell/errors.ts';
 import { useScreen } from '../shell/useScreen.ts';
 import { useTitle } from '../shell/useTitle.ts';
 import { ActionBox } from './ActionBox.tsx';
 import { Announcer } from './Announcer.tsx';
-import { BoardFrame, Notice } from './BoardFrame.tsx';
+import { type Back, BoardFrame, Notice } from './BoardFrame.tsx';
 import { DescribeButton } from './Describe.tsx';
 import { Log } from './Log.tsx';
 import { PlayerList } from './PlayerList.tsx';
@@ -18,6 +18,7 @@ const NOT_TYPED = ['agree', 'timeout', 'forfeit', 'join'];
 
 interface Props {
   readonly sitting: Sitting;
+  readonly back?: Back;
   readonly tools?: ReactNode;
   readonly notices?: ReactNode;
   readonly actions?: ReactNode;

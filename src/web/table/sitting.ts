@@ -29,5 +29,7 @@ export interface Sitting {
   play(action: string): Promise<string | null>;
   readonly undo?: () => void;
   viewAt(step: number): Promise<unknown>;
+  /** At a rated table, as "1512? +12". */
+  ratingOf?(seat: Seat): string | undefined;
   clockOf?(seat: Seat): ReactNode;
 }

@@ -1,3 +1,4 @@
+import { messageOf } from '../../../core/errors.ts';
 import type { ReadAsset } from '../../../core/opponent.ts';
 import { decodeWeights } from '../../../search/network/weights.ts';
 import { CLUES } from './beliefs.ts';
@@ -27,7 +28,7 @@ export async function loadLearning(readAsset: ReadAsset): Promise<Learning> {
 
 function blame(file: string): (cause: unknown) => never {
   return (cause) => {
-    const reason = cause instanceof Error ? cause.message : String(cause);
+    const reason = messageOf(cause);
     throw new Error(`The NAR opponent could not load ${file}: ${reason}`, { cause });
   };
 }

@@ -1,3 +1,4 @@
+import { messageOf } from '../../../core/errors.ts';
 import type { ReadAsset } from '../../../core/opponent.ts';
 import { decodeWeights } from '../../../search/network/weights.ts';
 import type { Men } from '../rules/index.ts';
@@ -37,7 +38,7 @@ async function load<T>(
 ): Promise<T> {
   const failed = (state: string) => (cause: unknown) => {
     const file = url.pathname.split('/').at(-1);
-    const why = cause instanceof Error ? cause.message : String(cause);
+    const why = messageOf(cause);
     throw new Error(`The computer cannot play, because its file ${file} ${state} (${why}).`, { cause });
   };
   const bytes = await readAsset(url).catch(failed('could not be read'));

@@ -128,7 +128,7 @@ describe('refusals name the rule', () => {
     ['bar:1 13:2 / 1:2', '6-5', 'move 13/7 13/8', 'enter-first'],
     ['13:1 6:2 / 1:2', '6-5', 'move 6/off 13/8', 'not-all-home'],
     ['6:2 3:1 / 1:2', '6-5', 'move 6/off 3/off', 'higher-man'],
-    ['24:1 8:1 / 6:2 12:2 23:2', '6-5', 'move 24/18 8/2', 'point-closed'],
+    ['24:1 8:1 / 6:2 12:2 23:2', '6-5', 'move 24/18 18/13', 'point-closed'],
   ])('%s with %s: %s is %s', (position, dice, action, code) => {
     expect(refusalOf(toPlay(nard, position, dice), `1 ${action}`).code).toBe(code);
   });

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { build, preview } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
+import { projectWith } from '../library/project.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { startNode } from '../support/program.ts';
-import { projectWith } from './project.ts';
 
 const MAIN = `
 import { loadComputer, longNardy, nar, nard, narork, seededRng, start } from 'narhall';
@@ -26,7 +26,7 @@ test('a bundle has neither React nor the server, and its opponents play as they 
   const { output } = await build(options);
   const modules = output.flatMap((chunk) => chunk.moduleIds ?? []);
   const packages = new Set(modules.flatMap((id) => /.*node_modules\/([^/]+)/.exec(id)?.[1] ?? []));
-  expect([...packages]).toEqual(['pure-rand']);
+  expect([...packages].sort()).toEqual(['@noble', 'pure-rand']);
   expect(modules.filter((id) => /dist\/(server|cli|web)\/|browser-external/.test(id))).toEqual([]);
 
   const server = await preview({ ...options, preview: { host: '127.0.0.1', port: 0 } });

@@ -1,0 +1,122 @@
+import { useState } from 'react';
+import type { Me } from '../../core/club.ts';
+import { Button, LinkButton } from '../../kit/Button.tsx';
+import { Problem } from '../../kit/fields.tsx';
+import { areKeysStored, heldKeys } from '../online/keys.ts';
+import { setMuted } from '../online/Mutes.tsx';
+import { membership } from '../online/membership.ts';
+import { NameDialog } from '../online/NameDialog.tsx';
+import { href } from '../route.ts';
+import { namePreference } from '../setup/preferences.ts';
+import { Confirm } from '../shell/Confirm.tsx';
+import { useStore } from '../shell/Store.ts';
+import { useAttempt } from '../shell/useAttempt.ts';
+import { ClubPage, Section } from './ClubPage.tsx';
+import { Devices } from './Devices.tsx';
+import { nameOf } from './words.ts';
+
+export function AccountPage() {
+  const { key, me } = useStore(membership);
+  const [naming, setNaming] = useState(false);
+  return (
+    <ClubPage
+      title={key ? nameOf(key) : 'Me'}
+      actions={
+        <div className="button-row">
+          <Button tone={key?.name ? 'plain' : 'primary'} icon="person" onClick={() => setNaming(true)}>
+            {key?.name ? 'Change my name' : 'Choose a name'}
+          </Button>
+          {key && (
+            <LinkButton icon="chart" href={href('player', key.player)}>
+              My ratings
+            </LinkButton>
+          )}
+        </div>
+      }
+    >
+      <p className="soft">
+        {key
+          ? 'There is no password: this browser holds your key. Keep a link to it somewhere safe, or clearing the browser’s data will lose you.'
+          : 'You become a player with your first online game, with no password or e-mail. If you already play on another device, make a link there, on this page.'}
+      </p>
+      <Problem>
+        {!areKeysStored() && 'This browser cannot store your key, so it lasts only until the page closes.'}
+      </Problem>
+      {me && (
+        <div className="club-columns">
+          <Devices keys={me.keys} />
+          <Privacy me={me} />
+          <OtherPlayers me={me} />
+        </div>
+      )}
+      {naming && <NameDialog onClose={() => setNaming(false)} />}
+    </ClubPage>
+  );
+}
+
+function Privacy({ me }: { me: Me }) {
+  const [asking, setAsking] = useState(false);
+  const [erased, setErased] = useState(false);
+  const { attempt, problem } = useAttempt();
+  async function erase() {
+    await membership.change('erasure', { body: {} });
+    namePreference.set('');
+    setErased(true);
+  }
+  return (
+    <Section title="Name and chat">
+      <Problem>{problem}</Problem>
+      {me.muted.length === 0 ? (
+        <p className="club-empty">You have muted nobody. At a table, Mute hides what someone says.</p>
+      ) : (
+        <ul className="rows card" aria-label="Muted players">
+          {me.muted.map((muted) => (
+            <li key={muted.player}>
+              <bdi className="row-link">{nameOf(muted)}</bdi>
+              <Button tone="quiet" onClick={() => attempt(() => setMuted(muted.player, false))}>
+                Unmute
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <div className="button-row">
+        <Button tone="danger" icon="trash" onClick={() => setAsking(true)}>
+          Erase my name and chat
+        </Button>
+        <span role="status">{erased && 'Erased.'}</span>
+      </div>
+      {asking && (
+        <Confirm
+          title="Erase your name and chat?"
+          answers={[{ label: 'Yes, erase', danger: true, onChoose: () => attempt(erase) }]}
+          onClose={() => setAsking(false)}
+        >
+          They go from every table and record on this server, for good. Your games and ratings stay.
+        </Confirm>
+      )}
+    </Section>
+  );
+}
+
+/** Who else this browser has been, so that opening someone's link loses nobody. */
+function OtherPlayers({ me }: { me: Me }) {
+  const others = heldKeys().filter(({ player }) => player !== me.player);
+  if (others.length === 0) return null;
+  return (
+    <Section title="Other players in this browser">
+      <ul className="rows card">
+        {others.map((other) => (
+          <li key={other.player}>
+            <a className="row-link" href={href('key', other.token, other.secret)}>
+              <strong>
+                <bdi>{nameOf(other)}</bdi>
+              </strong>
+              <span className="badge">Switch</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { href, useRoute } from '../route.ts';
+import { Page } from '../shell/Page.tsx';
+import './club.css';
+
+const TABS = { lobby: 'Lobby', tournaments: 'Tournaments', ratings: 'Ratings', games: 'My games', me: 'Me' };
+
+interface Props {
+  readonly title: string;
+  /** Beside the heading. */
+  readonly actions?: ReactNode;
+  readonly children: ReactNode;
+}
+
+export function ClubPage({ title, actions, children }: Props) {
+  const [page] = useRoute();
+  return (
+    <Page title={title}>
+      <nav className="club-tabs" aria-label="Club">
+        {Object.entries(TABS).map(([tab, label]) => (
+          <a key={tab} href={href(tab)} aria-current={tab === page ? 'page' : undefined}>
+            {label}
+          </a>
+        ))}
+      </nav>
+      <div className="club-head">
+        <h1>
+          <bdi>{title}</bdi>
+        </h1>
+        {actions}
+      </div>
+      {children}
+    </Page>
+  );
+}
+
+export function Section({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <section className="club-section" aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import { type ReactNode, useState } from 'react';
+import type { Paged } from '../../core/club.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Problem } from '../../kit/fields.tsx';
+import { useAnswer } from './useAnswer.ts';
+
+interface Props<Key extends string, Item> {
+  readonly path: string;
+  readonly token?: string;
+  readonly itemsIn: Key;
+  /** The first page, when a socket brings it. */
+  readonly first?: Paged<Key, Item>;
+  readonly empty: ReactNode;
+  readonly children: (item: Item) => ReactNode;
+}
+
+/** One of the server's lists, a page at a time. */
+export function PagedList<Key extends string, Item>({
+  path,
+  token,
+  itemsIn,
+  first,
+  empty,
+  children,
+}: Props<Key, Item>) {
+  const [trail, setTrail] = useState<readonly string[]>([]);
+  const after = trail.at(-1);
+  const pushed = after === undefined ? first : undefined;
+  const { answer, problem } = useAnswer<Paged<Key, Item>>(
+    pushed ? null : after ? `${path}?after=${after}` : path,
+    token,
+  );
+  const page = pushed ?? answer;
+  const items: readonly Item[] | undefined = page?.[itemsIn];
+  const next = page?.next;
+  return (
+    <>
+      <Problem>{problem}</Problem>
+      {items?.length === 0 && <p className="club-empty">{empty}</p>}
+      {items && items.length > 0 && <ul className="rows card">{items.map(children)}</ul>}
+      {(after || next) && (
+        <div className="button-row">
+          <Button icon="back" disabled={!after} onClick={() => setTrail(trail.slice(0, -1))}>
+            Previous
+          </Button>
+          <Button icon="next" disabled={!next} onClick={() => next && setTrail([...trail, next])}>
+            Next
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

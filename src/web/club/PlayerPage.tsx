@@ -1,0 +1,50 @@
+import type { Profile, RatingHistory } from '../../core/club.ts';
+import { counted } from '../../core/explain.ts';
+import { Problem } from '../../kit/fields.tsx';
+import { dateOnly } from '../shell/dates.ts';
+import { Loading, Trouble } from '../shell/Page.tsx';
+import { ClubPage, Section } from './ClubPage.tsx';
+import { RatingGraph } from './RatingGraph.tsx';
+import { useAnswer } from './useAnswer.ts';
+import { nameOf, ratingText, titleOf } from './words.ts';
+
+/** `game` is the one to show first. */
+export function PlayerPage({ id, game }: { id: string; game?: string }) {
+  const { answer: profile, problem } = useAnswer<Profile>(`players/${encodeURIComponent(id)}`);
+  if (!profile) return problem ? <Trouble title="No player to show">{problem}</Trouble> : <Loading />;
+  const ratings = profile.ratings.toSorted(
+    (one, other) => Number(other.game === game) - Number(one.game === game),
+  );
+  return (
+    <ClubPage title={nameOf(profile)}>
+      <p className="soft">
+        A player here since {dateOnly(profile.since)}
+        {ratings.length === 0 && ', with no rated game yet'}.
+      </p>
+      <div className="club-columns">
+        {ratings.map((rating) => (
+          <GameRating key={rating.game} player={profile.player} rating={rating} />
+        ))}
+      </div>
+    </ClubPage>
+  );
+}
+
+function GameRating({ player, rating }: { player: string; rating: Profile['ratings'][number] }) {
+  const { answer, problem } = useAnswer<RatingHistory>(`players/${player}/ratings/${rating.game}`);
+  return (
+    <Section title={titleOf(rating.game)}>
+      <div className="card club-card">
+        <p>
+          <span className="club-rating">{ratingText(rating)}</span>{' '}
+          <span className="soft">
+            ± {Math.round(rating.deviation)} after {counted(rating.games, 'game')}
+            {rating.provisional && ', so still provisional'}
+          </span>
+        </p>
+        <Problem>{problem}</Problem>
+        {answer && answer.history.length > 0 && <RatingGraph history={answer.history.toReversed()} />}
+      </div>
+    </Section>
+  );
+}

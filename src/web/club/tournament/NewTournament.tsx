@@ -1,0 +1,93 @@
+import { type FormEvent, Suspense, useState } from 'react';
+import { entryOf, explain, GAMES } from '../../../catalogue/games.ts';
+import type { TournamentRequest, TournamentState } from '../../../core/club.ts';
+import type { AnyGame } from '../../../core/game.ts';
+import { LIMITS } from '../../../core/protocol.ts';
+import { Button } from '../../../kit/Button.tsx';
+import { Dialog } from '../../../kit/Dialog.tsx';
+import { Choice, Problem, TextField } from '../../../kit/fields.tsx';
+import type { OptionsProps } from '../../../kit/screen.ts';
+import { membership } from '../../online/membership.ts';
+import { goInstead } from '../../route.ts';
+import { ClockField, controlOf, NO_CLOCK } from '../../setup/ClockField.tsx';
+import { MatchField, USUAL_MATCH } from '../../setup/MatchField.tsx';
+import { PublicityField } from '../../setup/PublicityField.tsx';
+import { chosenStart } from '../../setup/start.ts';
+import { useAttempt } from '../../shell/useAttempt.ts';
+import { useScreen } from '../../shell/useScreen.ts';
+import { GAME_OPTIONS } from '../words.ts';
+
+const HEAD_TO_HEAD = 2;
+
+/** A game whose matches have a set length, as Narork's sixteen games are, starts out with one. */
+function usualRules(game: AnyGame) {
+  return { game, options: game.defaults, goal: game.match.mostGames ? USUAL_MATCH : null };
+}
+
+export function NewTournament({ onClose }: { onClose: () => void }) {
+  const [title, setTitle] = useState('');
+  const [rules, setRules] = useState(usualRules(GAMES[0].game));
+  const [clock, setClock] = useState(NO_CLOCK);
+  const [publicity, setPublicity] = useState({ listed: false, rated: false });
+  const { attempt, busy, problem } = useAttempt();
+  const { game, options, goal } = rules;
+  const entry = entryOf(game);
+  const usualTitle = `${entry.words.title} knockout`;
+  const begun = chosenStart(game, options, goal, HEAD_TO_HEAD);
+
+  function make(event: FormEvent) {
+    event.preventDefault();
+    if (!begun.ok) return;
+    const { headers } = begun.value;
+    const body: TournamentRequest = {
+      title: title.trim() || usualTitle,
+      headers,
+      clock: controlOf(clock),
+      ...publicity,
+    };
+    attempt(async () =>
+      goInstead('tournament', (await membership.ask<TournamentState>('tournaments', { body })).id),
+    );
+  }
+
+  return (
+    <Dialog title="A new tournament" onClose={onClose}>
+      <form className="fields" onSubmit={make}>
+        <TextField
+          label="Title"
+          placeholder={usualTitle}
+          maxLength={LIMITS.title}
+          value={title}
+          onChange={setTitle}
+        />
+        <Choice
+          label="Game"
+          value={game.id}
+          options={GAME_OPTIONS}
+          onChange={(id) => setRules(usualRules(entryOf({ id }).game))}
+        />
+        <MatchField game={game} goal={goal} onChange={(chosen) => setRules({ ...rules, goal: chosen })} />
+        <ClockField draft={clock} onChange={setClock} />
+        <PublicityField chosen={publicity} rateable onChange={setPublicity} />
+        <Suspense>
+          <GameOptions
+            game={game}
+            headers={options}
+            onChange={(changed) => setRules({ ...rules, options: { ...options, ...changed } })}
+          />
+        </Suspense>
+        <div className="dialog-foot">
+          <Problem>{begun.ok ? problem : explain(entry, begun.refusal)}</Problem>
+          <Button type="submit" tone="primary" disabled={!begun.ok || busy}>
+            Open sign-up
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+function GameOptions({ game, ...props }: OptionsProps & { game: AnyGame }) {
+  const { Options } = useScreen(game.id);
+  return <Options {...props} />;
+}

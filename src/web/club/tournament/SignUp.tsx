@@ -1,0 +1,150 @@
+import { type FormEvent, useState } from 'react';
+import { entryOf } from '../../../catalogue/games.ts';
+import type { TournamentState } from '../../../core/club.ts';
+import { LIMITS } from '../../../core/protocol.ts';
+import { Button } from '../../../kit/Button.tsx';
+import { Problem } from '../../../kit/fields.tsx';
+import { Icon } from '../../../kit/Icon.tsx';
+import { type Call, tournamentPath } from '../../online/api.ts';
+import { membership } from '../../online/membership.ts';
+import { SharedLink } from '../../online/SharedLink.tsx';
+import { signUp } from '../../online/seating.ts';
+import { href } from '../../route.ts';
+import { ComputerFields } from '../../setup/ComputerFields.tsx';
+import { usualComputer } from '../../setup/players.ts';
+import { Confirm } from '../../shell/Confirm.tsx';
+import { useAttempt } from '../../shell/useAttempt.ts';
+import { Section } from '../ClubPage.tsx';
+import { ratingText } from '../words.ts';
+import { entrantFor, entrantName } from './standing.ts';
+
+interface Props {
+  readonly tournament: TournamentState;
+  readonly player: string | undefined;
+}
+
+/** A request about this tournament, whose effect comes by the socket. */
+type Tell = (path: string, call: Call) => void;
+
+export function SignUp({ tournament, player }: Props) {
+  const { id, entrants, organiser } = tournament;
+  const { attempt, problem } = useAttempt();
+  const tell: Tell = (path, call) => attempt(() => membership.ask(tournamentPath(id, path), call));
+  const own = entrantFor(tournament, player);
+  const organising = organiser.player === player;
+  return (
+    <div className="club-columns">
+      <Section title={`Entrants: ${entrants.length}`}>
+        {own ? (
+          <p className="soft">You are in. Stay here, and you will be led to your first game.</p>
+        ) : (
+          <EntryForm tournament={tournament} />
+        )}
+        <Problem>{problem}</Problem>
+        {entrants.length > 0 && (
+          <ul className="rows card">
+            {entrants.map((entrant) => (
+              <li key={entrant.id}>
+                <span className="row-link">
+                  <Icon name={entrant.kind} />
+                  <bdi>{entrantName(entrant)}</bdi>
+                  {entrant.kind === 'person' && entrant.rating && (
+                    <span className="soft">{ratingText(entrant.rating)}</span>
+                  )}
+                </span>
+                {(organising || entrant === own) && (
+                  <Button tone="quiet" onClick={() => tell(`entrants/${entrant.id}`, { method: 'DELETE' })}>
+                    {entrant === own ? 'Withdraw' : 'Remove'}
+                  </Button>
+                )}
+              </li>
+            ))}
+          </ul>
+        )}
+        {organising && <Organising tournament={tournament} tell={tell} />}
+      </Section>
+      <Section title="Invite players">
+        <div className="card club-card fields">
+          <SharedLink label="Link to this tournament" to={href('tournament', id)} />
+        </div>
+      </Section>
+    </div>
+  );
+}
+
+function EntryForm({ tournament: { id, rated } }: { tournament: TournamentState }) {
+  const [name, setName] = useState(membership.name);
+  const { attempt, busy, problem } = useAttempt();
+  function enter(event: FormEvent) {
+    event.preventDefault();
+    attempt(async () => {
+      await signUp(id);
+      if (name.trim() !== membership.name) await membership.rename(name);
+    });
+  }
+  return (
+    <form className="tournament-form" onSubmit={enter}>
+      <div className="line-form">
+        <input
+          aria-label="Your name"
+          placeholder="Your name"
+          maxLength={LIMITS.name}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <Button type="submit" tone="primary" disabled={busy}>
+          Sign up
+        </Button>
+      </div>
+      {rated && <p className="field-about">Signing up agrees to rated games against the other people.</p>}
+      <Problem>{problem}</Problem>
+    </form>
+  );
+}
+
+function Organising({ tournament, tell }: { tournament: TournamentState; tell: Tell }) {
+  const entry = entryOf({ id: tournament.headers.Game });
+  const [computer, setComputer] = useState(usualComputer(entry));
+  const [cancelling, setCancelling] = useState(false);
+  const { least } = LIMITS.entrants;
+  return (
+    <div className="tournament-form">
+      <div className="seat-details">
+        <ComputerFields entry={entry} whom="a computer entrant" computer={computer} onChange={setComputer} />
+        <Button
+          icon="computer"
+          onClick={() => tell('computers', { body: { level: computer.level, style: computer.style } })}
+        >
+          Add a computer
+        </Button>
+      </div>
+      <div className="button-row">
+        <Button
+          tone="primary"
+          icon="play"
+          disabled={tournament.size < least}
+          onClick={() => tell('start', { body: {} })}
+        >
+          Start the tournament
+        </Button>
+        <Button tone="quiet" onClick={() => setCancelling(true)}>
+          Call it off
+        </Button>
+      </div>
+      <p className="field-about">
+        It needs {least} entrants. The draw is by rating and then by lot, and the top seeds get any byes.
+      </p>
+      {cancelling && (
+        <Confirm
+          title="Call it off?"
+          answers={[
+            { label: 'Yes, call it off', danger: true, onChoose: () => tell('', { method: 'DELETE' }) },
+          ]}
+          onClose={() => setCancelling(false)}
+        >
+          The tournament ends before it has begun, and cannot be opened again.
+        </Confirm>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { TournamentSummary } from '../../../core/club.ts';
+import { counted } from '../../../core/explain.ts';
+import { Emblem } from '../../home/GameCard.tsx';
+import { href } from '../../route.ts';
+import { termsOf, titleOf } from '../words.ts';
+import { STAGE_NAMES } from './standing.ts';
+
+export function TournamentRow({ tournament }: { tournament: TournamentSummary }) {
+  const { id, title, headers, size, stage } = tournament;
+  return (
+    <li>
+      <a className="row-link" href={href('tournament', id)}>
+        <Emblem game={headers.Game} />
+        <span>
+          <strong>
+            <bdi>{title}</bdi>
+          </strong>{' '}
+          <small>
+            {titleOf(headers.Game)} · {counted(size, 'entrant')} · {termsOf(tournament)}
+          </small>
+        </span>
+        <span className="badge" data-urgent={stage === 'signing-up'}>
+          {STAGE_NAMES[stage]}
+        </span>
+      </a>
+    </li>
+  );
+}

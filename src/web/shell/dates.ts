@@ -1,0 +1,3 @@
+export const dateAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+  .format;
+export const dateOnly = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' }).format;

@@ -1,11 +1,8 @@
 import { type Estimate, Shares, Z } from '../../src/lab/statistics.ts';
+import { sum } from '../measure.ts';
 
 /** Fewer observations than this say too little about their own spread. */
 const FEWEST_FOR_MEAN = 10;
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
 
 export function average(values: readonly number[]): number {
   return sum(values) / values.length;

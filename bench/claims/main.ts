@@ -6,7 +6,7 @@ import { example, wholeNumber } from '../../src/cli/options.ts';
 import { STRONGEST_LEVEL } from '../../src/core/computer.ts';
 import { SHORT_TURNS, TRADITIONAL_TURNS } from '../../src/games/narork/rules/index.ts';
 import { interruptibly } from '../../src/lab/progress.ts';
-import { sum } from './estimates.ts';
+import { sum } from '../measure.ts';
 import { type Finding, markdownOf, plotOf } from './findings.ts';
 import { type Allowance, type Run, runStudy } from './run.ts';
 import type { Settings, Study, Subject } from './study.ts';

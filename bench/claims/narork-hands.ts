@@ -17,7 +17,7 @@ import {
   type View,
 } from '../../src/games/narork/rules/index.ts';
 import type { Player } from '../../src/lab/player.ts';
-import { sum } from './estimates.ts';
+import { sum } from '../measure.ts';
 import type { Finding } from './findings.ts';
 import { regress } from './regression.ts';
 import { eventsOf, playTrial, type Settings, type Study } from './study.ts';

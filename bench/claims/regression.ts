@@ -1,5 +1,6 @@
 import type { Estimate } from '../../src/lab/statistics.ts';
-import { around, sum } from './estimates.ts';
+import { sum } from '../measure.ts';
+import { around } from './estimates.ts';
 
 const FEWEST_ROWS_PER_TERM = 6;
 const SINGULAR = 1e-9;

@@ -1,4 +1,5 @@
 import { serve } from '../../src/lab/pool.ts';
+import { processorSeconds } from '../measure.ts';
 import type { Settings } from './study.ts';
 import { SUBJECTS } from './subjects.ts';
 
@@ -17,8 +18,7 @@ serve(async ({ settings, study: id, index }: Task): Promise<Done> => {
   const studies = Object.values(SUBJECTS).flatMap((subject) => subject(settings).studies);
   const study = studies.find((known) => known.id === id);
   if (!study) throw new Error(`There is no study "${id}".`);
-  const before = process.cpuUsage();
+  const before = processorSeconds();
   const observation = await study.play(index);
-  const { user, system } = process.cpuUsage(before);
-  return { observation, cpuSeconds: (user + system) / 1e6 };
+  return { observation, cpuSeconds: processorSeconds() - before };
 });

@@ -4,9 +4,9 @@ import { NarOpponent } from '../../src/games/nar/opponent/opponent.ts';
 import { Search } from '../../src/games/nar/opponent/search.ts';
 import { loadLearning } from '../../src/games/nar/opponent/weights.ts';
 import { loadMctsBot } from './boardgame.ts';
-import { measureRate } from './cpu.ts';
 import { decidersView, narPositions } from './nar-positions.ts';
 import { measureNarork } from './narork.ts';
+import { measureRate } from './rate.ts';
 
 // Both searches go round the same positions for the same CPU time. A simulated action is one action, a
 // player's or chance's, applied to a state while searching.

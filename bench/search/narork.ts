@@ -16,6 +16,7 @@ import { SCRIPTS } from '../../src/games/narork/opponent/scripts/strategies.ts';
 import { PLAIN } from '../../src/games/narork/opponent/styles.ts';
 import { think } from '../../src/games/narork/opponent/think.ts';
 import { narork, type View } from '../../src/games/narork/rules/index.ts';
+import { processorSeconds } from '../measure.ts';
 
 const GAMES = 6;
 const TURN_LIMIT = '60';
@@ -32,12 +33,11 @@ export async function measureNarork(): Promise<{ positionsPerSecond: number }> {
 
 function rateOver(views: readonly View[], leastSeconds: number): number {
   const mind = { level: LEVELS[USUAL_LEVEL - 1], temper: PLAIN.temper, rng: seededRng('narork speed') };
-  const start = process.cpuUsage();
+  const start = processorSeconds();
   let [positions, seconds] = [0, 0];
   while (seconds < leastSeconds) {
     for (const view of views) positions += think(view, mind).positions;
-    const { user, system } = process.cpuUsage(start);
-    seconds = (user + system) / 1e6;
+    seconds = processorSeconds() - start;
   }
   return positions / seconds;
 }

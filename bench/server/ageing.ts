@@ -2,8 +2,8 @@ import { entryOf } from '../../src/catalogue/games.ts';
 import { randomAction } from '../../src/core/position.ts';
 import { seededRng } from '../../src/core/rng.ts';
 import { median, rounded } from '../measure.ts';
+import type { Running } from '../processes.ts';
 import { atOnce, openNarhall, type Pair, type Seat } from './clients.ts';
-import type { Running } from './processes.ts';
 
 const TABLES = 8;
 const YOUNG = 20;

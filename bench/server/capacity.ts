@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../src/core/clock.ts';
 import { MEGABYTE } from '../measure.ts';
+import type { Running } from '../processes.ts';
 import { atOnce, openNarhall, type Pair } from './clients.ts';
-import type { Running } from './processes.ts';
 
 const OPENED_AT_ONCE = 50;
 const PLAYS_AT_EACH = 10;

@@ -2,10 +2,10 @@
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../../src/cli/options.ts';
 import { median, rounded } from '../measure.ts';
+import { withNarhall, withPeer } from '../processes.ts';
 import { measureAgeing } from './ageing.ts';
 import { measureCapacity } from './capacity.ts';
 import { openNarhall, openPeer } from './clients.ts';
-import { withNarhall, withPeer } from './processes.ts';
 import { GAMES_AT_ONCE, measureThroughput, type Throughput } from './throughput.ts';
 
 const { rounds, plays, tables, only } = new Command('npm run bench -- server')

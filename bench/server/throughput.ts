@@ -1,8 +1,8 @@
 import { SECOND } from '../../src/core/clock.ts';
 import { pick, seededRng } from '../../src/core/rng.ts';
 import { MEGABYTE, median, quantile, rounded } from '../measure.ts';
+import type { Running } from '../processes.ts';
 import { atOnce, type OpenPair } from './clients.ts';
-import type { Running } from './processes.ts';
 
 export const GAMES_AT_ONCE = 200;
 const WARM_UP_SHARE = 0.2;

@@ -1,8 +1,9 @@
 import { longNardy, nard } from '../../src/games/nard/rules/index.ts';
 import { Progress } from '../../src/lab/progress.ts';
 import { Z } from '../../src/lab/statistics.ts';
+import { rounded, sum } from '../measure.ts';
 import { atLevel, type Fixture, playGame } from './games.ts';
-import { opponentFor, rounded, sum } from './measure.ts';
+import { opponentFor } from './measure.ts';
 
 const TENTHS = 10;
 

@@ -3,8 +3,8 @@ import { loadOpponent } from '../../src/games/nard/opponent/index.ts';
 import { RULE_SETS } from '../../src/games/nard/opponent/rule-sets.ts';
 import { longNardy, nard, type TablesGame, type View } from '../../src/games/nard/rules/index.ts';
 import { readAsset } from '../../src/library/assets-node.ts';
+import { processorSeconds, rounded } from '../measure.ts';
 import { type Player, playGame } from './games.ts';
-import { cpuSeconds, rounded } from './measure.ts';
 
 const MEGABYTE = 1e6;
 
@@ -20,9 +20,9 @@ async function footprintOf(game: TablesGame, games: number, seed: string) {
   let slowest = 0;
   let plays = 0;
   const player: Player = (view: View) => {
-    const started = cpuSeconds();
+    const started = processorSeconds();
     const choice = opponent.choose(view, { level: 6, rng: seededRng(seed) });
-    slowest = Math.max(slowest, cpuSeconds() - started);
+    slowest = Math.max(slowest, processorSeconds() - started);
     plays++;
     return choice;
   };

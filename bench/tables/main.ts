@@ -1,4 +1,5 @@
-import { Argument, Command, InvalidArgumentError } from 'commander';
+import { Argument, Command } from 'commander';
+import { wholeNumber } from '../../src/cli/options.ts';
 import { calibration } from './calibration.ts';
 import { beginner, ladder, ownRules, yardstick } from './duels.ts';
 import { footprint } from './footprint.ts';
@@ -6,18 +7,13 @@ import { targets } from './targets.ts';
 
 const PARTS = { targets, ladder, beginner, yardstick, 'own-rules': ownRules, calibration, footprint };
 
-function readCount(text: string): number {
-  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It must be a whole number above zero.');
-  return Number(text);
-}
-
 await new Command('npm run bench -- tables')
   .description(
     'Measure the Nard and Long Nardy opponent. The targets and beginner parts need GNU Backgammon.',
   )
   .addArgument(new Argument('[part]', 'what to measure').choices(Object.keys(PARTS)).default('targets'))
-  .option('--games <count>', 'games in each match', readCount)
-  .option('--plays <count>', 'the most plays to judge, taken from those games', readCount)
+  .option('--games <count>', 'games in each match', wholeNumber(1))
+  .option('--plays <count>', 'the most plays to judge, taken from those games', wholeNumber(1))
   .option('--seed <text>', 'the seed of the dice')
   .action(async (part: keyof typeof PARTS, options) =>
     console.log(JSON.stringify(await PARTS[part](options))),

@@ -2,26 +2,14 @@ import type { Opponent } from '../../src/core/opponent.ts';
 import { loadOpponent } from '../../src/games/nard/opponent/index.ts';
 import { type Estimate, Z } from '../../src/lab/statistics.ts';
 import { readAsset } from '../../src/library/assets-node.ts';
+import { rounded, sum } from '../measure.ts';
 
 export function opponentFor(game: { readonly id: string }): Promise<Opponent> {
   return loadOpponent(game.id, readAsset);
 }
 
-export function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
-
-export function rounded(value: number, digits = 3): number {
-  return Number(value.toPrecision(digits));
-}
-
 export function brief({ value, low, high }: Estimate): Estimate {
   return { value: rounded(value), low: rounded(low), high: rounded(high) };
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 export function meanOf(values: readonly number[]): Estimate {

@@ -3,9 +3,10 @@ import { seededRng, shuffled } from '../../src/core/rng.ts';
 import type { Sides } from '../../src/games/nard/opponent/engine.ts';
 import { actionOf, optionsIn } from '../../src/games/nard/opponent/options.ts';
 import { nard, type View } from '../../src/games/nard/rules/index.ts';
+import { processorSeconds, rounded, sum } from '../measure.ts';
 import { atLevel, diceOf, duel, sidesOf } from './games.ts';
 import { Judge } from './judge.ts';
-import { brief, cpuSeconds, meanOf, opponentFor, rounded, sum } from './measure.ts';
+import { brief, meanOf, opponentFor } from './measure.ts';
 import { startSparring } from './sparring.ts';
 
 const JUDGE_PLIES = 2;
@@ -32,9 +33,9 @@ async function playGnubg(opponent: Opponent, games: number, seed: string) {
 }
 
 function answer(opponent: Opponent, view: View, level: number): Answer {
-  const started = cpuSeconds();
+  const started = processorSeconds();
   const { action } = opponent.choose(view, { level, rng: seededRng(0) });
-  const seconds = cpuSeconds() - started;
+  const seconds = processorSeconds() - started;
   const after = optionsIn(view).find((turn) => actionOf(turn) === action);
   if (!after) throw new Error(`Level ${level} chose "${action}", which is not legal.`);
   return { after, seconds };

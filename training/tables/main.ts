@@ -2,26 +2,22 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { Argument, Command, InvalidArgumentError } from 'commander';
+import { Argument, Command } from 'commander';
+import { wholeNumber } from '../../src/cli/options.ts';
 import { RULE_SETS } from '../../src/games/nard/opponent/rule-sets.ts';
 import { POSITIONS_PER_ROUND, STAGES } from './recipe.ts';
 import { type Run, type Stage, trainStage, weightsFile } from './stage.ts';
 
+const LARGEST_SEED = 2 ** 31 - 1;
 const ROUNDS_PER_REPORT = 10;
 const pathTo = (path: string) => fileURLToPath(new URL(path, import.meta.url));
-
-function readSeed(text: string): number {
-  if (!/^\d{1,9}$/.test(text))
-    throw new InvalidArgumentError('It must be a whole number of up to nine digits.');
-  return Number(text);
-}
 
 const command = new Command('npm run train -- tables')
   .description('Train the Nard and Long Nardy networks by self-play. Stop with Ctrl+C; run again to resume.')
   .addArgument(
     new Argument('[stages...]', 'the stages to reach (default: all)').choices(STAGES.map(({ name }) => name)),
   )
-  .option('--seed <number>', 'the seed of the dice and the first weights', readSeed, 1)
+  .option('--seed <number>', 'the seed of the dice and the first weights', wholeNumber(0, LARGEST_SEED), 1)
   .option('--install', "replace the opponent's weights with each rule set's last stage")
   .parse();
 const { seed, install } = command.opts<{ seed: number; install?: boolean }>();

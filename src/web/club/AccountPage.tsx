@@ -36,7 +36,7 @@ export function AccountPage() {
     >
       <p className="soft">
         {key
-          ? 'There is no password: this browser holds your key. Keep a link to it somewhere safe, or clearing the browser’s data will lose you.'
+          ? 'There is no password: this browser holds your key. Make a link below and keep it safe, in case the browser’s data is ever cleared.'
           : 'You become a player with your first online game, with no password or e-mail. If you already play on another device, make a link there, on this page.'}
       </p>
       <Problem>
@@ -112,7 +112,7 @@ function OtherPlayers({ me }: { me: Me }) {
               <strong>
                 <bdi>{nameOf(other)}</bdi>
               </strong>
-              <span className="badge">Switch</span>
+              <span className="pill">Switch</span>
             </a>
           </li>
         ))}

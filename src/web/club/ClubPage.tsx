@@ -5,6 +5,8 @@ import './club.css';
 
 const TABS = { lobby: 'Lobby', tournaments: 'Tournaments', ratings: 'Ratings', games: 'My games', me: 'Me' };
 
+const PARENTS: Readonly<Record<string, string>> = { tournament: 'tournaments', player: 'ratings' };
+
 interface Props {
   readonly title: string;
   /** Beside the heading. */
@@ -13,7 +15,8 @@ interface Props {
 }
 
 export function ClubPage({ title, actions, children }: Props) {
-  const [page] = useRoute();
+  const [route] = useRoute();
+  const page = PARENTS[route] ?? route;
   return (
     <Page title={title}>
       <nav className="club-tabs" aria-label="Club">

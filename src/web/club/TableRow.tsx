@@ -21,7 +21,7 @@ export function TableRow({ table, viewer }: Props) {
       status={`${table.tournament ? 'Tournament · ' : ''}${termsOf(table)}${table.endedAt ? ' ·' : ''}`}
       updated={table.endedAt ?? undefined}
       badge={
-        <span className="badge" data-urgent={status === YOUR_TURN || status === JOIN}>
+        <span className="pill" data-urgent={status === YOUR_TURN || status === JOIN}>
           {status}
         </span>
       }

@@ -25,7 +25,7 @@ export function MatchField({ game, goal, onChange }: Props) {
   return (
     <>
       <Choice
-        label="Games"
+        label="Length"
         value={goal === null ? 'single' : 'match'}
         options={LENGTHS}
         onChange={(length) => onChange(length === 'match' ? USUAL_MATCH : null)}

@@ -28,7 +28,7 @@ export function TournamentPage({ id }: { id: string }) {
 
   const { title, headers, organiser, stage } = tournament;
   return (
-    <ClubPage title={title} actions={<span className="badge">{STAGE_NAMES[stage]}</span>}>
+    <ClubPage title={title} actions={<span className="pill">{STAGE_NAMES[stage]}</span>}>
       <p className="soft">
         {titleOf(headers.Game)} · {termsOf(tournament)} · organised by{' '}
         <bdi>{organiser.player === player ? 'you' : nameOf(organiser)}</bdi>

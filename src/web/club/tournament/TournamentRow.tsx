@@ -19,7 +19,7 @@ export function TournamentRow({ tournament }: { tournament: TournamentSummary })
             {titleOf(headers.Game)} · {counted(size, 'entrant')} · {termsOf(tournament)}
           </small>
         </span>
-        <span className="badge" data-urgent={stage === 'signing-up'}>
+        <span className="pill" data-urgent={stage === 'signing-up'}>
           {STAGE_NAMES[stage]}
         </span>
       </a>

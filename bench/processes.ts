@@ -50,21 +50,26 @@ async function withProcess<T>(
   }
 }
 
-/** The data goes in the project's folder, because the system's temporary one may be in memory. */
-export async function withNarhall<T>(use: (server: Running) => Promise<T>, flags: string[] = []): Promise<T> {
-  mkdirSync(near('../../.cache'), { recursive: true });
-  const data = mkdtempSync(join(near('../../.cache'), 'bench-server-'));
+/** It goes in the project's folder, because the system's temporary one may be in memory. */
+export async function withDataFolder<T>(use: (data: string) => Promise<T>): Promise<T> {
+  mkdirSync(near('../.cache'), { recursive: true });
+  const data = mkdtempSync(join(near('../.cache'), 'bench-data-'));
   try {
-    return await withProcess(
-      '../../dist/cli/main.js',
-      ['serve', '--port', '0', '--data', data, ...flags],
-      use,
-    );
+    return await use(data);
   } finally {
     rmSync(data, { recursive: true, force: true });
   }
 }
 
+export function withServer<T>(flags: string[], use: (server: Running) => Promise<T>): Promise<T> {
+  return withProcess('../dist/cli/main.js', ['serve', '--port', '0', ...flags], use);
+}
+
+/** A server with no games yet. */
+export function withNarhall<T>(use: (server: Running) => Promise<T>, flags: string[] = []): Promise<T> {
+  return withDataFolder((data) => withServer(['--data', data, ...flags], use));
+}
+
 export function withPeer<T>(use: (server: Running) => Promise<T>): Promise<T> {
-  return withProcess('./peer.mjs', [], use);
+  return withProcess('./server/peer.mjs', [], use);
 }

@@ -1,7 +1,4 @@
-export function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
+import { processorSeconds } from '../measure.ts';
 
 /**
  * Work done a second of CPU time. `step` is called with 0, 1, 2… and returns the work that it did; the calls
@@ -12,9 +9,9 @@ export async function measureRate(
   { warmUp, seconds }: { warmUp: number; seconds: number },
 ): Promise<number> {
   let index = 0;
-  for (const start = cpuSeconds(); cpuSeconds() - start < warmUp; ) await step(index++);
-  const start = cpuSeconds();
+  for (const start = processorSeconds(); processorSeconds() - start < warmUp; ) await step(index++);
+  const start = processorSeconds();
   let work = 0;
-  while (cpuSeconds() - start < seconds) work += await step(index++);
-  return work / (cpuSeconds() - start);
+  while (processorSeconds() - start < seconds) work += await step(index++);
+  return work / (processorSeconds() - start);
 }

@@ -16,7 +16,7 @@ const KINDS = [
   {
     value: 'none',
     label: 'No clock',
-    about: 'If someone walks away, the others can claim the game after a while.',
+    about: 'Someone who walks away can be made to forfeit, after a while.',
   },
   { value: 'minutes', label: 'Minutes', about: 'Running out loses. The extra seconds come once a turn.' },
   { value: 'days', label: 'Days', about: 'Come back when it suits you. Running out loses.' },

@@ -127,7 +127,7 @@ function levelMark(effect: Effect): string {
 
 function worded(effect: Effect, length: 0 | 1 | 2): string {
   const amount = Math.max(effect.power, stepsOf(effect));
-  return WORDING[effect.ability][length].replace(/#(?: (card|token))?/, (_, noun?: string) =>
+  return WORDING[effect.ability][length].replace(/#(?: ((?:refuse )?card|token))?/, (_, noun?: string) =>
     noun ? counted(amount, noun) : `${amount}`,
   );
 }

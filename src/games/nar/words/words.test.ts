@@ -57,6 +57,7 @@ test.each([
   ['KH KD', 'Defend your tokens'],
   ['QH QD', 'Force you to play 2 cards'],
   ['AH', 'Gain 1 token'],
+  ['7C 8S 9H', 'Dump 2 refuse cards on you'],
 ])('a sole rival reads %s as "%s"', (stack, label) => {
   expect(addressed(effectLabel(effectOf(cards(stack))))).toBe(label);
 });

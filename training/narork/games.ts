@@ -12,7 +12,8 @@ import { computerPlayer } from '../../src/lab/player.ts';
 import { readAsset } from '../../src/library/assets-node.ts';
 import type { Example } from './fit.ts';
 
-const LEVEL = 3;
+/** Two strong equals tie so often that a lead would seem worthless, which it is not between people. */
+const LEVELS = [1, 2, 3];
 const STYLES = [undefined, undefined, undefined, 'striking', 'advancing', 'castling'];
 const TURN_LIMITS = ['60', '150', '150', '300'];
 /** A position is kept with a chance of one in this many, and more rarely still as a game drags on. */
@@ -29,11 +30,11 @@ export interface Lesson {
   readonly forecasts: readonly { readonly expected: number; readonly score: number }[];
 }
 
-/** Plays a game between equals, in any two styles. */
+/** Plays a game between any two levels and styles. */
 export async function lessonOf(seed: number, set: number): Promise<Lesson> {
   const rng = seededRng('narork training', seed, set);
   const opponent = await loadOpponent(narork.id, readAsset);
-  const players = SEATS.map(() => computerPlayer(opponent, LEVEL, pick(STYLES, rng)));
+  const players = SEATS.map(() => computerPlayer(opponent, pick(LEVELS, rng), pick(STYLES, rng)));
   const start = must(begin(narork, { TurnLimit: pick(TURN_LIMITS, rng) }));
   const views: View[] = [];
   const bout = await playFixture(

@@ -9,7 +9,7 @@ const BANDS = 5;
 
 await new Command('npm run train -- narork')
   .description("Fit the Narork opponent's tables, and check its win chances. Ctrl-C uses the games so far.")
-  .option('--games <n>', 'how many games to play', wholeNumber(1), 300)
+  .option('--games <n>', 'how many games to play', wholeNumber(1), 500)
   .option('--seed <n>', 'the seed of the games', wholeNumber(0), 1)
   .action(({ games, seed }) => interruptibly((signal) => train(games, seed, signal)))
   .parseAsync();

@@ -1,8 +1,8 @@
 import { WINNING_LEAD } from '../rules/index.ts';
 import { BARE_WORTH, type Outlook } from './plan/outlook.ts';
 
-/** The weights of `featuresOf`, as `npm run train -- narork` fitted them to games between the levels. */
-const WEIGHTS = [1, -0.5, 0.6, 0, -0.8, -0.1, -1];
+/** The weights of `featuresOf`, as `npm run train -- narork` fits them to games between levels 1 to 3. */
+const WEIGHTS = [-3.9, -0.22, 1.83, -0.6, -1.14, -1.74];
 const STONE = 100;
 const QUIET_SCALE = 20;
 /** About the turns that one removal takes in a quick game. */
@@ -35,12 +35,10 @@ export function logistic(weights: readonly number[], features: readonly number[]
 
 /** What one side's chance of winning outright depends on. */
 export function featuresOf(outlook: Outlook, forUs: boolean, gain = 0): number[] {
-  const { field, worth, ours, theirs, quietFor, pliesLeft } = outlook;
+  const { worth, ours, theirs, quietFor, pliesLeft } = outlook;
   const [own, other, stones] = forUs ? [ours, theirs, gain / STONE] : [theirs, ours, -gain / STONE];
   const cards = (army: readonly number[]) =>
     army.reduce((sum, stone) => sum + worth[stone] - BARE_WORTH, 0) / STONE;
-  const sticks =
-    other.reduce((sum, stone) => sum + field.sticks[field.cell[stone]], 0) / Math.max(1, other.length);
   const needed = removalsNeeded(outlook, forUs);
   const hurry = Math.min(TURNS_PER_REMOVAL, (TURNS_PER_REMOVAL * needed) / Math.max(1, pliesLeft / 2));
   return [
@@ -49,7 +47,6 @@ export function featuresOf(outlook: Outlook, forUs: boolean, gain = 0): number[]
     cards(own) + Math.min(0, stones) / 2,
     cards(other) - Math.max(0, stones) / 2,
     Math.log1p(quietFor / QUIET_SCALE),
-    sticks,
     hurry,
   ];
 }

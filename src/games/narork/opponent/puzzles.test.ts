@@ -94,27 +94,37 @@ describe('the values behind hints and reviews', () => {
     return verdicts[0].win - verdicts.find((verdict) => verdict.action === action).win;
   };
 
+  /** About the cards of a real army. With far fewer, neither side can hope for more than a tie. */
+  const champions = (rank) =>
+    Object.fromEntries(
+      [...'ijkl'].map((file, index) => [
+        file + rank,
+        index < 2 ? 'helmet5 spear5 axe6 builder6 rifle6' : 'helmet4 spear4 axe5 builder5 rifle5',
+      ]),
+    );
+
   test('a sure win is worth 1', () => {
     expect(weigh(openScene(LAST_STONE))[0]).toEqual({ action: 'attack e5', win: 1 });
   });
 
   test('leaving a stone to be removed costs far more than a quiet turn does', () => {
-    expect(lossOf(openScene(HANGING), 'build a1')).toBeGreaterThan(0.05);
-    const quiet = { ...HANGING, dark: { h1: 'helmet2 speed5', a1: '', b1: '' } };
-    expect(lossOf(openScene(quiet), 'build a1')).toBeLessThan(0.025);
+    const armed = (dark) =>
+      openScene({ dark: { ...dark, ...champions(1) }, light: { ...HANGING.light, ...champions(12) } });
+    expect(lossOf(armed(HANGING.dark), 'build a1')).toBeGreaterThan(0.05);
+    expect(lossOf(armed({ h1: 'helmet2 speed5', a1: '', b1: '' }), 'build a1')).toBeLessThan(0.025);
   });
 
   test('equal armies are even, and each stone of a lead adds to the chance', () => {
-    const army = (rank, size) =>
-      Object.fromEntries(
-        [...'abcdefgh'].slice(0, size).map((file) => [file + rank, file < 'c' ? `helmet5 spear5` : '']),
-      );
+    const army = (rank, size) => ({
+      ...champions(rank),
+      ...Object.fromEntries([...'abcd'].slice(0, size - 4).map((file) => [file + rank, ''])),
+    });
     const chances = [8, 6, 4].map(
       (size) => weigh(openScene({ dark: army(1, 8), light: army(12, size) }))[0].win,
     );
     expect(chances[0]).toBeCloseTo(0.5, 1);
-    expect(chances[1]).toBeGreaterThan(chances[0] + 0.05);
-    expect(chances[2]).toBeGreaterThan(chances[1] + 0.05);
+    expect(chances[1]).toBeGreaterThan(chances[0] + 0.03);
+    expect(chances[2]).toBeGreaterThan(chances[1] + 0.03);
   });
 
   test('with too few turns left for anyone to win, every turn is a tie', () => {

@@ -59,7 +59,8 @@ function throwDie(): i32 {
 }
 
 function takeOffAtRandom(side: usize): void {
-  for (let left = randomBelow(MEN); left > 0; ) {
+  // A wild opening may have borne some off already.
+  for (let left = min(randomBelow(MEN), MEN - menOn(side, OFF)); left > 0; ) {
     const point = randomBelow(BAR) + 1;
     if (menOn(side, point) === 0) continue;
     addMen(side, point, -1);

@@ -13,6 +13,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    license: { fileName: 'licences.md' },
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
   worker: { format: 'es' },

@@ -16,7 +16,7 @@ export interface Level extends Effort {
 }
 
 export const LEVELS: readonly Level[] = [
-  { work: 0, turns: 1, firstDeals: 0, tolerance: 0, softness: 1 },
+  { work: 0, turns: 1, firstDeals: 0, tolerance: 0, softness: 0.7 },
   { work: 0, turns: 1, firstDeals: 0, tolerance: 0, softness: 0.38 },
   { work: 1_000, turns: 1, firstDeals: 6, tolerance: 0.01, softness: 0.2 },
   { work: 25_000, turns: 2, firstDeals: 24, tolerance: 0.004, softness: 0 },

@@ -22,7 +22,7 @@ import type { Finding } from './findings.ts';
 import { regress } from './regression.ts';
 import { eventsOf, playTrial, type Settings, type Study } from './study.ts';
 
-const USUAL_LEVEL = 1;
+const USUAL_LEVEL = 2;
 /** One card would be lost in the noise, so its cost is taken from the loss of several. */
 const HAND_SIZES = [FULL_HAND, FULL_HAND - 6];
 const FIGHTING_SUITS: readonly Suit[] = ['helmet', 'spear', 'rifle', 'speed'];

@@ -27,8 +27,8 @@ export const FULL_PARTY = 5;
 const CAREFUL = { party: FULL_PARTY, whim: 0.5, disorder: 1.2, redraws: true };
 
 export const LEVELS: readonly Level[] = [
-  { heats: [quick(ALL, 1)], party: 1, whim: 30, disorder: 12, redraws: false },
-  { heats: [quick(ALL, 2), quick(6, 6)], party: 2, whim: 12, disorder: 6, redraws: false },
+  { heats: [quick(ALL, 1)], party: 1, whim: 50, disorder: 12, redraws: false },
+  { heats: [quick(ALL, 2)], party: 2, whim: 22, disorder: 9, redraws: false },
   { heats: [quick(ALL, 3), quick(10, 12)], party: 3, whim: 4, disorder: 3, redraws: false },
   { ...CAREFUL, heats: [quick(ALL, 4), quick(20, 16), deep(8, 16, [1, 1], 6000)] },
   { ...CAREFUL, heats: [quick(ALL, 8), deep(24, 12, [1, 1], 12_000), deep(6, 32, [2, 1], 25_000)] },

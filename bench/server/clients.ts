@@ -88,14 +88,14 @@ export async function openNarhall(url: string, game = 'nard'): Promise<Pair> {
       const message: ServerMessage = JSON.parse(String(data));
       if (message.type === 'error') throw new Error(message.message);
       if (message.type === 'ack') seat.acknowledged = true;
-      if (message.type === 'table') {
-        const { legal, view, result, step } = message.table;
+      if (message.type === 'table' || message.type === 'play') {
+        const { legal, view, result, step } = message.type === 'table' ? message.table : message.play;
         Object.assign(seat, { legal: legal[number] ?? [], view, over: result !== null, version: step });
       }
       pair.heard();
     });
     await once(socket, 'open');
-    socket.send(JSON.stringify({ type: 'hello', token }));
+    socket.send(JSON.stringify({ type: 'hello', token, brief: true }));
     pair.seats.push(seat);
   }
   return seated(pair);

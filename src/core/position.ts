@@ -145,9 +145,12 @@ export function legalBySeat(position: Position, only?: Seat): Record<Seat, strin
 }
 
 export function eventsFor(game: AnyGame, entries: readonly Entry[], seat: Seat): Seen[] {
-  return entries.flatMap(({ step, events }) =>
-    events.map((event) => ({ ...game.eventFor(event, seat), step })),
-  );
+  const seen: Seen[] = [];
+  for (const { step, events } of entries) {
+    // A key added after a spread gives every copy a shape of its own, which V8 is slow to make and to collect.
+    for (const event of events) seen.push({ step, ...game.eventFor(event, seat) });
+  }
+  return seen;
 }
 
 export function playChance(position: Position, rng: Rng): Played {

@@ -156,6 +156,22 @@ export interface TableState {
   readonly nextCommitment: string;
 }
 
+/** All of a table that playing on can change. */
+export type PlayState = Pick<
+  TableState,
+  | 'revision'
+  | 'step'
+  | 'legal'
+  | 'view'
+  | 'result'
+  | 'events'
+  | 'awaited'
+  | 'freeSeat'
+  | 'offers'
+  | 'clock'
+  | 'claimableAt'
+>;
+
 /** `GET /api/tables/:id/steps/:step` */
 export interface EarlierView {
   readonly step: number;
@@ -171,12 +187,20 @@ export interface Failure {
 
 /** On `/api/tables/:id/socket`. `hello` comes first, and once. */
 export type ClientMessage =
-  | { readonly type: 'hello'; readonly token?: string; readonly since?: number; readonly orWatch?: boolean }
+  | {
+      readonly type: 'hello';
+      readonly token?: string;
+      readonly since?: number;
+      readonly orWatch?: boolean;
+      readonly brief?: boolean;
+    }
   | ({ readonly type: 'act' } & ActionRequest)
   | { readonly type: 'ping' };
 
 export type ServerMessage =
   | { readonly type: 'table'; readonly now: number; readonly table: TableState }
+  /** After a `brief` hello, in place of a table that differs from the last only in this. */
+  | { readonly type: 'play'; readonly now: number; readonly play: PlayState }
   /** The action is on disk, and the table that shows it has been sent. */
   | { readonly type: 'ack'; readonly id: string }
   /** `status` is what HTTP would answer. `id` is there when an action was refused. */

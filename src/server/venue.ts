@@ -10,7 +10,7 @@ import { ServiceClock } from './service-clock.ts';
 import type { Database, Statement } from './storage/database.ts';
 import { dueTables } from './storage/read-table.ts';
 import type { Room } from './table/room.ts';
-import { type Reader, stateFor } from './table/state.ts';
+import { type Reader, type Surroundings, stateFor } from './table/state.ts';
 import { Director } from './tournament/director.ts';
 
 const ROUND = SECOND / 2;
@@ -72,13 +72,16 @@ export class Venue {
     await this.database.close();
   }
 
-  stateFor(room: Room, reader: Reader): TableState {
-    const { claimAfter } = this.options;
-    return stateFor(room, reader, {
-      present: this.presence.at(room.id),
-      claimAfter,
+  surroundingsOf({ id }: Room): Surroundings {
+    return {
+      present: this.presence.at(id),
+      claimAfter: this.options.claimAfter,
       downtime: this.clock.downtime,
-    });
+    };
+  }
+
+  stateFor(room: Room, reader: Reader): TableState {
+    return stateFor(room, reader, this.surroundingsOf(room));
   }
 
   /** Stores a change to a player, and has every server act on it. False if it lost a race. */

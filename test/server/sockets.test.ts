@@ -45,6 +45,31 @@ test('every change is pushed, with each event and chat line once', async () => {
   expect(spectator.events()).toEqual((await guest(server, { id: host.id }).state('?since=0')).events);
 });
 
+test('a brief socket is told only the play until something else changes, and misses nothing', async () => {
+  const guests = await seatTwo(server, LONG_NAR, { clock: { minutes: 10 } });
+  const [host] = guests;
+  const line = await connect(server, host.id, { type: 'hello', token: host.token, brief: true });
+  const known = () => Object.assign({}, ...line.messages.map(({ table, play }) => table ?? play));
+  const changes = [
+    () => playOn(guests, 20),
+    () => guests[1].post('name', { name: 'Baran' }),
+    () => guests[1].connect(),
+    () => playOn(guests, 30),
+    async () => guests.push(await host.sit()),
+    () => guests[2].act('resign'),
+    () => guests[1].act('resign'),
+    () => guests[1].post('rematch'),
+  ];
+  for (const change of changes) {
+    await change();
+    await eventually(async () => {
+      const { clock, ...whole } = await host.state();
+      expect(known()).toMatchObject({ ...whole, clock: { remaining: clock.remaining } });
+    });
+  }
+  expect(line.messages.slice(0, 3).map(({ type }) => type)).toEqual(['table', 'play', 'play']);
+});
+
 test('an action is acknowledged after the table that shows it, or refused as over HTTP', async () => {
   const { mover, step, action } = await byTurn(await seatTwo(server));
   const line = await mover.connect();

@@ -6,6 +6,7 @@ import type { Watcher } from '../audience.ts';
 import { unknownToken } from '../club/players.ts';
 import { playRequest } from '../table/play.ts';
 import type { Room } from '../table/room.ts';
+import { playFor, settingOf, stateFor } from '../table/state.ts';
 import type { Venue } from '../venue.ts';
 import { type Caller, holdsNoSeat, identify, sitterFor, viewpointOf } from './caller.ts';
 import { tooFast } from './limits.ts';
@@ -25,6 +26,8 @@ export class Connection implements Watcher {
   #greeted: Promise<boolean> | null = null;
   #caller: Caller = null;
   #room: Room | null = null;
+  #brief = false;
+  #setting: unknown[] = [];
   #step = 0;
   #chat: readonly ChatLine[] | null = null;
   #chatLines = 0;
@@ -48,12 +51,23 @@ export class Connection implements Watcher {
       this.#line.turnAway(holdsNoSeat());
       return;
     }
-    const chatLines = room.chat === this.#chat ? this.#chatLines : 0;
-    const table = this.#venue.stateFor(room, { seat: this.seat, step: this.#step, chatLines });
-    this.#step = table.step;
+    const surroundings = this.#venue.surroundingsOf(room);
+    const setting = settingOf(room, surroundings);
+    const reader = {
+      seat: this.seat,
+      step: this.#step,
+      chatLines: room.chat === this.#chat ? this.#chatLines : 0,
+    };
+    const now = Date.now();
+    this.#line.send(
+      this.#brief && setting.every((part, index) => part === this.#setting[index])
+        ? { type: 'play', now, play: playFor(room, reader, surroundings) }
+        : { type: 'table', now, table: stateFor(room, reader, surroundings) },
+    );
+    this.#setting = setting;
+    this.#step = room.position.step;
     this.#chat = room.chat;
     this.#chatLines = room.chat.length;
-    this.#line.send({ type: 'table', now: Date.now(), table });
   }
 
   recheck(player: string | null): void {
@@ -85,7 +99,7 @@ export class Connection implements Watcher {
     }
   }
 
-  async #greet({ token, since, orWatch }: Hello): Promise<boolean> {
+  async #greet({ token, since, orWatch, brief }: Hello): Promise<boolean> {
     const { database, hall, audience } = this.#venue;
     clearTimeout(this.#helloTimer);
     this.#helloTimer = undefined;
@@ -100,6 +114,7 @@ export class Connection implements Watcher {
       if (!this.#line.open) return false;
       this.#room = room;
       this.#step = since;
+      this.#brief = brief;
       audience.add(room, this);
       if (revocations !== audience.revocations) this.recheck(null);
       return true;

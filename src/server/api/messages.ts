@@ -122,6 +122,7 @@ const hello = z.object({
   token: z.string().nullish(),
   since: step.default(0),
   orWatch: flag,
+  brief: flag,
 });
 export type Hello = z.infer<typeof hello>;
 export const ping = z.object({ type: z.literal('ping') });

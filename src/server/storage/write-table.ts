@@ -75,7 +75,7 @@ function storingRow(queries: Queries, room: Room, after: Prospect, now: number):
         .compile(),
     };
   }
-  return { query: updateRow(queries, { ...changing, id, expected: revision }), rows: 1 };
+  return { query: updateRow(queries, { id, expected: revision, ...changing }), rows: 1 };
 }
 
 function appending(queries: Queries, table: string, { entries, request }: Stretch): Statement[] {

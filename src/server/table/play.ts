@@ -25,7 +25,7 @@ export function playRequest(room: Room, seat: Seat, request: ActionRequest, now:
   const action = tidyAction(request.action);
   checkTurn(room, seat, action, request.step);
   const change = play(room, seat, action, now);
-  if (change.played) return { ...change, played: { ...change.played, request: request.id } };
+  if (change.played) return { ...change, played: { request: request.id, ...change.played } };
   return {
     status: { ...change.status, offerRequests: [...status.offerRequests, key].slice(-OFFERS_REMEMBERED) },
   };

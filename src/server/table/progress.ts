@@ -20,7 +20,7 @@ export function advance(room: Room, seat: Seat, action: string, now: number, sea
   const submitted = submit({ position, offers: status.offers }, seat, action, chanceAt(room, sitters));
   const progress = allowedBy(position.game, submitted);
   if (progress.entries.length === 0) return { status: { offers: progress.table.offers } };
-  return { ...changeFor(room, sitters, progress, now), seated };
+  return { seated, ...changeFor(room, sitters, progress, now) };
 }
 
 /** The computer is left out, because a busy server is not its fault. */

@@ -96,6 +96,7 @@ export class Room {
   /** 0 until it is stored. */
   revision = 0;
   status = UNSTARTED;
+  /** It is another array whenever a seat or a name changes. */
   sitters: readonly Sitter[] = [];
 
   constructor(id: string, setup: Setup, createdAt: number) {
@@ -135,10 +136,11 @@ export class Room {
 
   /** The room as a change would leave it, as far as deciding and storing that change need to know. */
   after({ status, played, seated = [], vacated }: Change): Prospect {
+    const reseated = seated.length > 0 || vacated !== undefined;
     return {
       status: { ...this.status, ...status },
       position: played?.position ?? this.position,
-      sitters: this.sitters.filter(({ seat }) => seat !== vacated).concat(seated),
+      sitters: reseated ? this.sitters.filter(({ seat }) => seat !== vacated).concat(seated) : this.sitters,
     };
   }
 

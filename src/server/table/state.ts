@@ -1,6 +1,6 @@
 import type { Seat } from '../../core/game.ts';
 import { eventsFor, legalActions, viewOf } from '../../core/position.ts';
-import type { SeatState, TableState } from '../../core/protocol.ts';
+import type { PlayState, SeatState, TableState } from '../../core/protocol.ts';
 import { placeOf } from './knockout.ts';
 import { claimableAt } from './play.ts';
 import type { Room, Sitter } from './room.ts';
@@ -25,39 +25,54 @@ export interface Surroundings {
 
 /** All that a client is ever told of a running table. It is built field by field, from the seat's view. */
 export function stateFor(room: Room, reader: Reader, surroundings: Surroundings): TableState {
+  const { present } = surroundings;
+  const { listed = false, rated = false, pairing, control } = room.setup;
+  const { started, rematch, next } = room.status;
+  return {
+    id: room.id,
+    headers: room.position.headers,
+    seat: reader.seat,
+    started,
+    players: room.seats.map((each) => seatState(each, room.sitterAt(each), present)),
+    spectators: present.filter((each) => !room.sitterAt(each)).length,
+    rematch,
+    next,
+    listed,
+    rated,
+    tournament: pairing ? placeOf(pairing) : null,
+    control,
+    chat: room.chat.slice(reader.chatLines),
+    commitment: room.commitment,
+    nextCommitment: room.nextCommitment,
+    ...playFor(room, reader, surroundings),
+  };
+}
+
+/** Everything that `stateFor` reads and `playFor` does not. While these stay the same, so does that part. */
+export function settingOf({ sitters, chat, status }: Room, { present }: Surroundings): unknown[] {
+  return [sitters, chat, chat.length, status.started, status.rematch, status.next, present];
+}
+
+export function playFor(
+  room: Room,
+  { seat, step }: Reader,
+  { claimAfter, downtime }: Surroundings,
+): PlayState {
   const { position, status, awaited } = room;
-  const { seat, step, chatLines } = reader;
-  const { present, claimAfter, downtime } = surroundings;
-  const { listed = false, rated = false, pairing } = room.setup;
   const view = viewOf(position, seat);
   const claimable = claimableAt(room, seat, claimAfter);
   return {
-    id: room.id,
     revision: room.revision,
-    headers: position.headers,
-    seat,
-    started: status.started,
     step: position.step,
     legal: awaited.includes(seat) ? { [seat]: legalActions(position.game, view) } : {},
     view,
     result: room.result,
     events: step === undefined ? undefined : eventsFor(position.game, room.log.entries.slice(step), seat),
     awaited,
-    players: room.seats.map((each) => seatState(each, room.sitterAt(each), present)),
-    spectators: present.filter((each) => !room.sitterAt(each)).length,
     freeSeat: freeSeat(room),
     offers: status.offers,
-    rematch: status.rematch,
-    next: status.next,
-    listed,
-    rated,
-    tournament: pairing ? placeOf(pairing) : null,
-    control: room.setup.control,
-    clock: status.clock && { ...status.clock, since: status.clock.since + downtime, now: Date.now() },
+    clock: status.clock && { now: Date.now(), ...status.clock, since: status.clock.since + downtime },
     claimableAt: claimable === null ? null : claimable + downtime,
-    chat: room.chat.slice(chatLines),
-    commitment: room.commitment,
-    nextCommitment: room.nextCommitment,
   };
 }
 

@@ -130,7 +130,7 @@ export class RemoteTable extends Store<RemoteState> {
     // A spectator may have sat down since, and another token may be another seat. Either's log starts afresh.
     this.#since = token === this.#token && table?.seat ? table.step : 0;
     this.#token = token;
-    this.#socket?.send({ type: 'hello', token, since: this.#since, orWatch: true });
+    this.#socket?.send({ type: 'hello', token, since: this.#since, orWatch: true, brief: true });
   }
 
   #lose(status: number): void {
@@ -146,7 +146,10 @@ export class RemoteTable extends Store<RemoteState> {
   }
 
   #receive(message: ServerMessage): void {
+    const { table } = this.get();
     if (message.type === 'table') this.#adopt(message.table, message.now);
+    else if (message.type === 'play' && table)
+      this.#adopt({ ...table, ...message.play, chat: [] }, message.now);
     else if (message.type === 'ack') this.#settle(message.id, null);
     else if (message.type === 'error' && message.id !== undefined) {
       if (message.status === STATUS.unavailable) this.#holdUp(message.message);

@@ -54,7 +54,7 @@ function play(state: State, actor: Actor, action: Action): Played {
   const events: Event[] = [{ type: 'move', seat, dice, steps: read.value.steps }];
   const won = read.value.mine[OFF] === MEN;
   const step = won ? end(moved, victory(moved, seat, 'off'), events) : { state: moved, events };
-  return accept({ ...step, spelt: asAction(read.value) });
+  return accept({ spelt: asAction(read.value), ...step });
 }
 
 function actions(view: View): Action[] {
@@ -73,8 +73,8 @@ function imagine({ rules, match, men, mover, dice, openingThrow, result }: State
   return { rules, match, men, mover, dice, openingThrow, result };
 }
 
-function view(state: State, seat: Seat): View {
-  return { seat, ...imagine(state) };
+function view({ rules, match, men, mover, dice, openingThrow, result }: State, seat: Seat): View {
+  return { seat, rules, match, men, mover, dice, openingThrow, result };
 }
 
 const tables: Omit<TablesGame, 'id' | 'defaults' | 'start'> = {

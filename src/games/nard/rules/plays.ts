@@ -22,10 +22,15 @@ export function legalPlays(start: Turn, worthTrying?: (turn: Turn) => boolean): 
     // After one die, the same position may have been reached with different dice left.
     if (plays.some((turn) => turn.steps.length > 1)) plays = distinct(plays);
     if (plays.every((turn) => turn.dice.length === 0)) break;
-    turns = plays.flatMap((turn) => (turn.dice.length === 0 ? [turn] : oneDieOn(turn)));
+    turns = [];
+    for (const turn of plays) {
+      if (turn.dice.length === 0) turns.push(turn);
+      else oneDieOn(turn, turns);
+    }
   }
   const withLargerDie = plays.filter((turn) => turn.dice[0] !== start.dice[0]);
-  return distinct(withLargerDie.length > 0 ? withLargerDie : plays);
+  const allowed = withLargerDie.length > 0 ? withLargerDie : plays;
+  return allowed.some((turn) => turn.steps.length > 1) ? allowed : distinct(allowed);
 }
 
 function distinct(turns: readonly Turn[]): Turn[] {

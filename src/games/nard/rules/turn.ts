@@ -99,7 +99,7 @@ export function takeStep(turn: Turn, from: number, die: number): Turn {
 
   const struck = theirPoint(turn.rules, to);
   const hit = to !== OFF && turn.theirs[struck] === 1;
-  const theirs = hit ? turn.theirs.with(struck, 0).with(BAR, turn.theirs[BAR] + 1) : turn.theirs;
+  const theirs = hit ? afterHit(turn.theirs, struck) : turn.theirs;
   return {
     rules: turn.rules,
     mine,
@@ -108,6 +108,13 @@ export function takeStep(turn: Turn, from: number, die: number): Turn {
     steps: [...turn.steps, { from, to, die, hit }],
     headRation: turn.headRation,
   };
+}
+
+function afterHit(men: Men, point: number): Men {
+  const after = men.slice();
+  after[point] = 0;
+  after[BAR]++;
+  return after;
 }
 
 function withoutDie(dice: readonly number[], die: number): number[] {
@@ -119,9 +126,8 @@ export function distinctDice({ dice }: Turn): readonly number[] {
   return dice[0] === dice[1] ? dice.slice(0, 1) : dice;
 }
 
-/** Every way to play one more die, hindmost man and larger die first. */
-export function oneDieOn(turn: Turn): Turn[] {
-  const turns: Turn[] = [];
+/** Adds to `turns` every way to play one more die, hindmost man and larger die first. */
+export function oneDieOn(turn: Turn, turns: Turn[] = []): Turn[] {
   const dice = distinctDice(turn);
   for (let from = BAR; from > OFF; from--) {
     if (turn.mine[from] === 0) continue;

@@ -1,11 +1,11 @@
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 
 /** The browser tests' own ways of playing, on a phone-sized page with animation and sound on. */
 export interface Driver {
   open(record: string, seats: string[]): Promise<Page>;
   /** False once the game is over. */
   awaitTurn(page: Page): Promise<boolean>;
-  playOneDecision(page: Page, game: string): Promise<unknown>;
+  playOneDecision(page: Page, game: string, press: (control: Locator) => Promise<void>): Promise<unknown>;
   close(): Promise<unknown>;
 }
 
@@ -33,9 +33,9 @@ export async function loadDriver(): Promise<Driver> {
       await page.waitForTimeout(LOOK_MS);
       return (await page.locator('[data-result]').count()) === 0;
     },
-    async playOneDecision(page, game) {
+    async playOneDecision(page, game, press) {
       const player = await fromTests(`browser/${game === 'long-nardy' ? 'nard' : game}-player`);
-      return player.playOneDecision(page);
+      return player.playOneDecision(page, press);
     },
     close: () => Promise.all([browser.close(), server.stop()]),
   };

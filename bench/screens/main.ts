@@ -1,4 +1,5 @@
-// Plays late turns of a long game of each kind by real clicks, and times each from the input to the next paint.
+// Plays late turns of a long game of each kind by real taps, and times each from the input to the next paint.
+import type { Locator } from 'playwright-core';
 import { RULES } from '../../src/catalogue/games.ts';
 import type { AnyGame } from '../../src/core/game.ts';
 import type { Headers } from '../../src/core/headers.ts';
@@ -55,15 +56,28 @@ function watchTaps(durationThreshold: number): void {
   }).observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
 }
 
+function afterPaint(): Promise<unknown> {
+  return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+}
+
 async function timeTaps(driver: Driver, game: AnyGame, record: string): Promise<number[]> {
   const page = await driver.open(record, ['person', ...Array(game.id === 'nar' ? 3 : 1).fill('computer')]);
   await page.evaluate(watchTaps, SHORTEST_REPORTED_MS);
   const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const slowDown = (rate: number) => session.send('Emulation.setCPUThrottlingRate', { rate });
+  // Finding a control by its name is far more work than any tap, so only the tap and its paint are slowed.
+  async function tap(control: Locator): Promise<void> {
+    const box = await control.boundingBox();
+    if (!box) throw new Error(`${control} cannot be seen.`);
+    await slowDown(SLOWDOWN);
+    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    await page.evaluate(afterPaint);
+    await slowDown(1);
+  }
 
   const taps = () => page.evaluate(() => (window as unknown as { taps: Taps }).taps);
   while ((await taps()).count < TAPS && (await driver.awaitTurn(page)))
-    await driver.playOneDecision(page, game.id);
+    await driver.playOneDecision(page, game.id, tap);
   const { count, slowest } = await taps();
   await page.context().close();
   const reported = Object.values(slowest);
@@ -82,6 +96,7 @@ try {
       times.push(...(await timeTaps(driver, game, record)));
     }
     games[game.id] = { taps: times.length, medianMs: median(times), responseMs: quantile(times, PERCENTILE) };
+    console.error(`${game.id}: ${JSON.stringify(games[game.id])}`);
   }
 } finally {
   await driver.close();

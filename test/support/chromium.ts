@@ -8,6 +8,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** Only there to end a hang. */
 const PATIENCE_MS = 60_000;
 
+/** Playwright types a text in line by line, which takes minutes for a long record. */
+const LONGEST_TYPED = 2000;
+
 export function launchChromium() {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('No Chromium was found. Put it on PATH, or set NARHALL_CHROMIUM.');
@@ -40,13 +43,19 @@ export async function openPage(browser, { preferences = {}, tolerate = /$^/, ...
   return page;
 }
 
-/** Pastes a record and plays on from its end. `seats` lists who plays each seat: 'person' (the default) or 'computer'. */
+/** Opens a record and plays on from its end. `seats` lists who plays each seat: 'person' (the default) or 'computer'. */
 export async function openRecord(page, record, seats = []) {
   await page.evaluate(() => {
     location.hash = '#/open';
   });
-  await page.getByLabel('Or paste a record').fill(record);
-  await page.getByRole('button', { name: 'Read it' }).click();
+  if (record.length > LONGEST_TYPED) {
+    await page
+      .locator('input[type="file"]')
+      .setInputFiles({ name: 'game.txt', mimeType: 'text/plain', buffer: Buffer.from(record) });
+  } else {
+    await page.getByLabel('Or paste a record').fill(record);
+    await page.getByRole('button', { name: 'Read it' }).click();
+  }
   for (const [index, kind] of seats.entries())
     await page.getByLabel('is played by').nth(index).selectOption(kind);
   await page.getByRole('button', { name: /^(Play on|Open)$/ }).click();

@@ -1,3 +1,4 @@
+import { mediaMatches } from './media.ts';
 import { preference } from './preferences.ts';
 
 export type Pace = 'relaxed' | 'quick' | 'instant';
@@ -16,5 +17,5 @@ export function pauseMs(relaxed: number): number {
 
 /** How long an animation takes: no time at all for those who ask for reduced motion. */
 export function motionMs(relaxed: number): number {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : pauseMs(relaxed);
+  return mediaMatches('(prefers-reduced-motion: reduce)') ? 0 : pauseMs(relaxed);
 }

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { Button } from '../../../../kit/Button.tsx';
 import { middleOf } from '../../../../kit/geometry.ts';
 import { findPlace } from '../../../../kit/input/places.ts';
+import { mediaMatches } from '../../../../kit/media.ts';
 import { Prompt } from '../../../../kit/Prompt.tsx';
 import { preference, usePreference } from '../../../../kit/preferences.ts';
 import { useFresh } from '../../../../kit/useFresh.ts';
@@ -37,7 +38,7 @@ export function Battle(props: Props) {
   const table = {
     ...props,
     veiled,
-    cramped: isSmall && !zoomed && matchMedia('(pointer: coarse)').matches,
+    cramped: isSmall && !zoomed && mediaMatches('(pointer: coarse)'),
   };
   const placing = usePlacing(table);
   const playing = usePlaying(table);

@@ -1,4 +1,4 @@
-import { type CSSProperties, memo, useMemo } from 'react';
+import { type CSSProperties, memo, type ReactNode, useMemo } from 'react';
 import type { Seen } from '../../../../core/position.ts';
 import { translate } from '../../../../kit/geometry.ts';
 import { placeProps } from '../../../../kit/input/places.ts';
@@ -53,31 +53,36 @@ export function Field({ view, flipped, marks, handlers, last, threats, suggestio
   return (
     <div className="narork-field" style={timing}>
       <Terrain mountains={view.rules.mountains.join(' ')} flipped={flipped} />
+      <Layer>
+        {last && <LastSquares event={last} flipped={flipped} />}
+        {threats && <Threats threats={threats} flipped={flipped} />}
+        <MarksUnder marks={marks} flipped={flipped} />
+      </Layer>
+      <Layer still>
+        <Piles sticks={view.sticks} flipped={flipped} />
+      </Layer>
+      <Layer still>
+        <PebbleShading />
+        {marks.planned?.map(({ number, square }) => (
+          <g key={number} className="narork-planned" transform={translate(centreOf(square, flipped))}>
+            <circle r="26" />
+            <Piece seat={seat} stone={stones[number - 1]} />
+          </g>
+        ))}
+        <Pieces view={view} flipped={flipped} lifted={drag?.from} />
+      </Layer>
+      <Layer>
+        {last && <LastDeed key={last.step} event={last} flipped={flipped} />}
+        <MarksOver marks={marks} flipped={flipped} />
+        {threats && <Warnings view={view} seat={seat} threats={threats} flipped={flipped} />}
+        {suggestion && <Suggestion action={suggestion} view={view} flipped={flipped} />}
+        {drag && dragged && (
+          <g transform={`${translate(drag)} scale(1.2)`}>
+            <Piece seat={seat} stone={dragged} />
+          </g>
+        )}
+      </Layer>
       <svg viewBox={VIEW_BOX} aria-label="Board" {...boardProps}>
-        {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in this group takes the focus. */}
-        <g aria-hidden="true" className="narork-drawing">
-          <PebbleShading />
-          {last && <LastSquares event={last} flipped={flipped} />}
-          {threats && <Threats threats={threats} flipped={flipped} />}
-          <MarksUnder marks={marks} flipped={flipped} />
-          <Piles sticks={view.sticks} flipped={flipped} />
-          {marks.planned?.map(({ number, square }) => (
-            <g key={number} className="narork-planned" transform={translate(centreOf(square, flipped))}>
-              <circle r="26" />
-              <Piece seat={seat} stone={stones[number - 1]} />
-            </g>
-          ))}
-          <Pieces view={view} flipped={flipped} lifted={drag?.from} />
-          {last && <LastDeed key={last.step} event={last} flipped={flipped} />}
-          <MarksOver marks={marks} flipped={flipped} />
-          {threats && <Warnings view={view} seat={seat} threats={threats} flipped={flipped} />}
-          {suggestion && <Suggestion action={suggestion} view={view} flipped={flipped} />}
-          {drag && dragged && (
-            <g transform={`${translate(drag)} scale(1.2)`}>
-              <Piece seat={seat} stone={dragged} />
-            </g>
-          )}
-        </g>
         {SQUARES.map((square, i) => (
           <Place
             key={square}
@@ -88,6 +93,15 @@ export function Field({ view, flipped, marks, handlers, last, threats, suggestio
         ))}
       </svg>
     </div>
+  );
+}
+
+/** The drawing is in layers, so that marking a square neither lays out nor paints the stones and sticks again. */
+function Layer({ still, children }: { still?: boolean; children: ReactNode }) {
+  return (
+    <svg className="narork-drawing" data-still={still} viewBox={VIEW_BOX} aria-hidden="true">
+      {children}
+    </svg>
   );
 }
 

@@ -28,6 +28,6 @@ export const STAGES: readonly Stage[] = [
   once,
   longStart,
   { ...LONG_NARDY, ...FINISH, name: 'long', after: longStart, rounds: 950 },
-  { ...ADAPT, name: 'once-exact', rules: 'nard-once-exact', after: once, rounds: 250 },
-  { ...ADAPT, name: 'twice-exact', rules: 'nard-twice-exact', after: twice, rounds: 250 },
+  { ...ADAPT, name: 'once-exact', rules: 'nard-once-exact', after: once, rounds: 150 },
+  { ...ADAPT, name: 'twice-exact', rules: 'nard-twice-exact', after: twice, rounds: 150 },
 ];

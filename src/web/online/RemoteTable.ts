@@ -184,6 +184,8 @@ export class RemoteTable extends Store<RemoteState> {
 
   #arrive(table: TableState): void {
     keepCommitment(table);
+    // The server may have been away when the page opened.
+    if (!membership.get().me) void membership.check();
     const invited = table.seat === 0 && !table.started && table.freeSeat !== null;
     // A rated game needs a yes.
     if (invited && this.#seatsItself && !table.rated) this.sit(table);

@@ -2,7 +2,7 @@ import { WINNING_LEAD } from '../rules/index.ts';
 import { BARE_WORTH, type Outlook } from './plan/outlook.ts';
 
 /** The weights of `featuresOf`, as `npm run train -- narork` fits them to games between levels 1 to 3. */
-const WEIGHTS = [-3.9, -0.22, 1.83, -0.6, -1.14, -1.74];
+const WEIGHTS = [-3.45, -0.2, 1.78, -0.59, -1.04, -2.41];
 const STONE = 100;
 const QUIET_SCALE = 20;
 /** About the turns that one removal takes in a quick game. */

@@ -27,7 +27,7 @@ export function handScore(hand: readonly Card[]): number {
   return score;
 }
 
-const SCORE_PER_LOGIT = 43;
+const SCORE_PER_LOGIT = 44;
 
 /** By the number of redraws so far: the mean score of going on. `npm run train -- narork` tabulates it. */
 const GOING_ON = [133, 130, 128, 126, 123, 121, 118, 114, 111, 107, 102, 94];

@@ -1,11 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // Time limits are only there to end a hang, so they are generous enough for a busy machine.
 export default defineConfig({
   cacheDir: '.cache/vite',
   test: {
-    // Vitest would leave one of two cores idle.
-    maxWorkers: '100%',
+    // Many tests wait on a clock or a restart, so one worker for each core would leave cores idle.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: {

@@ -13,14 +13,15 @@ interface Tip extends Point {
   readonly above: boolean;
 }
 
+/** By key or by pointer. The place under a pointer is slow to find, so that waits for a refusal. */
 interface Try {
-  readonly place: PlaceElement | null;
+  readonly focused?: PlaceElement | null;
   readonly pointer?: Point;
 }
 
 /** Repeats a refusal beside the place that was just tried, since that is where the player is looking. */
 export function Callout({ notice }: { notice: { readonly text: string } | null }) {
-  const tried = useRef<Try>({ place: null });
+  const tried = useRef<Try>({});
   const [tip, setTip] = useState<Tip | null>(null);
 
   useEffect(() => {
@@ -30,12 +31,11 @@ export function Callout({ notice }: { notice: { readonly text: string } | null }
       tried.current = next;
       setTip(null);
     };
-    const onPointer = (event: PointerEvent) =>
-      note({ place: placeElementUnder(event), pointer: { x: event.clientX, y: event.clientY } });
+    const onPointer = ({ clientX: x, clientY: y }: PointerEvent) => note({ pointer: { x, y } });
     window.addEventListener('pointerdown', onPointer, options);
     window.addEventListener('pointerup', onPointer, options);
-    window.addEventListener('keydown', ({ target }) => note({ place: placeElementAt(target) }), options);
-    window.addEventListener('resize', () => note({ place: null }), options);
+    window.addEventListener('keydown', ({ target }) => note({ focused: placeElementAt(target) }), options);
+    window.addEventListener('resize', () => note({}), options);
     return () => listening.abort();
   }, []);
 
@@ -61,7 +61,8 @@ export function Callout({ notice }: { notice: { readonly text: string } | null }
   );
 }
 
-function tipFor({ place, pointer }: Try): Tip | null {
+function tipFor({ focused, pointer }: Try): Tip | null {
+  const place = pointer ? placeElementUnder({ clientX: pointer.x, clientY: pointer.y }) : focused;
   if (!place?.isConnected) return null;
   const box = place.getBoundingClientRect();
   const { x, y } = pointer ?? middleOf(box);

@@ -10,7 +10,10 @@ export function placeElementAt(target: EventTarget | null): PlaceElement | null 
 }
 
 /** A touch keeps its first target wherever it goes, so the place has to be looked for. */
-export function placeElementUnder({ clientX, clientY }: PointerEvent): PlaceElement | null {
+export function placeElementUnder({
+  clientX,
+  clientY,
+}: Pick<PointerEvent, 'clientX' | 'clientY'>): PlaceElement | null {
   return document.elementsFromPoint(clientX, clientY).map(placeElementAt).find(Boolean) ?? null;
 }
 

@@ -109,6 +109,8 @@ function useFlights(
     boxes: new Map(),
     beats: null,
   });
+  // Asking an element for its animations would make the browser lay out the page.
+  const flights = useRef(new Map<string, Animation>());
   useLayoutEffect(() => {
     const before = last.current;
     last.current = { boxes: new Map(sprites.map(({ key, box }) => [key, box])), beats };
@@ -121,7 +123,7 @@ function useFlights(
       const from = was ?? journey?.origin;
       if (!from || (!journey && from.x === box.x && from.y === box.y)) continue;
       const element = layer.current?.querySelector(`[data-sprite="${key}"]`);
-      for (const running of element?.getAnimations() ?? []) running.cancel();
+      flights.current.get(key)?.cancel();
       if (key === dragged) continue;
       const { frames, total } = keyframesOf(
         from,
@@ -129,7 +131,7 @@ function useFlights(
         box,
         !was,
       );
-      if (total > 0) element?.animate(frames, total);
+      if (total > 0 && element) flights.current.set(key, element.animate(frames, total));
     }
   });
   return layer;

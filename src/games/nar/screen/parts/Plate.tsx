@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { Seat } from '../../../../core/game.ts';
 import type { Box } from '../../../../kit/geometry.ts';
 import { Icon } from '../../../../kit/Icon.tsx';
@@ -67,19 +68,10 @@ export function Plate({ situation, seat, box }: { situation: Situation; seat: Se
 function Tokens({ view, seat }: { view: View; seat: Seat }) {
   const tokens = playerAt(view, seat).tokens ?? 0;
   const change = view.result ? 0 : tokensPerRound(view, seat);
-  const slots = Array.from({ length: view.options.goal }, (_, i) => i + 1);
-  const stateOf = (slot: number) => {
-    if (slot <= tokens) return slot > tokens + change ? 'going' : 'held';
-    return slot <= tokens + change ? 'coming' : 'empty';
-  };
   return (
     <span className="nar-tokens">
       <b>{tokens}</b>
-      <span className="nar-track">
-        {slots.map((slot) => (
-          <i key={slot} data-slot={stateOf(slot)} />
-        ))}
-      </span>
+      <Track goal={view.options.goal} tokens={tokens} change={change} />
       {change !== 0 && (
         <span className="nar-trend" data-tone={change > 0 ? 'good' : 'bad'} title="Change each round">
           {signed(change)}
@@ -89,6 +81,21 @@ function Tokens({ view, seat }: { view: View; seat: Seat }) {
     </span>
   );
 }
+
+const Track = memo(function Track({ goal, tokens, change }: Record<'goal' | 'tokens' | 'change', number>) {
+  const slots = Array.from({ length: goal }, (_, i) => i + 1);
+  const stateOf = (slot: number) => {
+    if (slot <= tokens) return slot > tokens + change ? 'going' : 'held';
+    return slot <= tokens + change ? 'coming' : 'empty';
+  };
+  return (
+    <span className="nar-track">
+      {slots.map((slot) => (
+        <i key={slot} data-slot={stateOf(slot)} />
+      ))}
+    </span>
+  );
+});
 
 function AssetShield({ view, seat, asset }: { view: View; seat: Seat; asset: Asset }) {
   const defence = strongest(defencesOf(view, seat, asset));

@@ -1,4 +1,5 @@
 // Plays late turns of a long game of each kind by real taps, and times each from the input to the next paint.
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator } from 'playwright-core';
 import { RULES } from '../../src/catalogue/games.ts';
 import type { AnyGame } from '../../src/core/game.ts';
@@ -9,7 +10,9 @@ import { median, quantile } from '../measure.ts';
 import { type Driver, loadDriver } from './driver.ts';
 
 const SLOWDOWN = 4;
-const TAPS = 80;
+/** The page is left alone for this long after a tap, since asking it anything would hold up its paint. */
+const SLOWED_FOR_MS = 300;
+const TAPS = 60;
 const PERCENTILE = 0.95;
 /** The browser reports no quicker tap than this, so those count as this. */
 const SHORTEST_REPORTED_MS = 16;
@@ -56,11 +59,7 @@ function watchTaps(durationThreshold: number): void {
   }).observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
 }
 
-function afterPaint(): Promise<unknown> {
-  return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-}
-
-async function timeTaps(driver: Driver, game: AnyGame, record: string): Promise<number[]> {
+async function timeTaps(driver: Driver, game: AnyGame, record: string, wanted: number): Promise<number[]> {
   const page = await driver.open(record, ['person', ...Array(game.id === 'nar' ? 3 : 1).fill('computer')]);
   await page.evaluate(watchTaps, SHORTEST_REPORTED_MS);
   const session = await page.context().newCDPSession(page);
@@ -71,12 +70,12 @@ async function timeTaps(driver: Driver, game: AnyGame, record: string): Promise<
     if (!box) throw new Error(`${control} cannot be seen.`);
     await slowDown(SLOWDOWN);
     await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-    await page.evaluate(afterPaint);
+    await sleep(SLOWED_FOR_MS);
     await slowDown(1);
   }
 
   const taps = () => page.evaluate(() => (window as unknown as { taps: Taps }).taps);
-  while ((await taps()).count < TAPS && (await driver.awaitTurn(page)))
+  while ((await taps()).count < wanted && (await driver.awaitTurn(page)))
     await driver.playOneDecision(page, game.id, tap);
   const { count, slowest } = await taps();
   await page.context().close();
@@ -93,7 +92,7 @@ try {
     const times: number[] = [];
     while (times.length < TAPS) {
       console.error(`${game.id}: ${times.length} of ${TAPS} taps…`);
-      times.push(...(await timeTaps(driver, game, record)));
+      times.push(...(await timeTaps(driver, game, record, TAPS - times.length)));
     }
     games[game.id] = { taps: times.length, medianMs: median(times), responseMs: quantile(times, PERCENTILE) };
     console.error(`${game.id}: ${JSON.stringify(games[game.id])}`);

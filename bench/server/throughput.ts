@@ -6,6 +6,8 @@ import { atOnce, type OpenPair } from './clients.ts';
 
 export const GAMES_AT_ONCE = 200;
 const WARM_UP_SHARE = 0.2;
+/** Random games average more. */
+const PLAYS_PER_GAME = 100;
 
 export interface Throughput {
   readonly playsPerSecond: number;
@@ -15,10 +17,16 @@ export interface Throughput {
   readonly cpuMicrosecondsPerPlay: number;
 }
 
-/** Keeps 200 random games going as fast as the server allows, opening a new table whenever one ends. */
+/**
+ * Keeps 200 random games going as fast as the server allows. Tables to replace those that end are opened
+ * beforehand: a busy server is slow to accept connections, and would otherwise be timed with far fewer games.
+ */
 export async function measureThroughput(server: Running, open: OpenPair, plays: number): Promise<Throughput> {
   const rng = seededRng('plays');
   const pairs = await atOnce(GAMES_AT_ONCE, () => open(server.url));
+  const spares = await atOnce(Math.ceil((plays * (1 + WARM_UP_SHARE)) / PLAYS_PER_GAME), () =>
+    open(server.url),
+  );
 
   async function playUntil(total: number): Promise<number[]> {
     const latencies: number[] = [];
@@ -29,7 +37,7 @@ export async function measureThroughput(server: Running, open: OpenPair, plays: 
         if (mover) latencies.push(await pair.play(mover, pick(mover.legal, rng)));
         else if (pair.seats.every(({ over }) => over)) {
           pair.close();
-          pairs[index] = await open(server.url);
+          pairs[index] = spares.pop() ?? (await open(server.url));
         } else throw new Error('A game is waiting on nobody.');
       }
     });
@@ -42,7 +50,7 @@ export async function measureThroughput(server: Running, open: OpenPair, plays: 
   const latencies = await playUntil(plays);
   const seconds = (performance.now() - startedAt) / SECOND;
   const after = await server.usage();
-  for (const pair of pairs) pair.close();
+  for (const pair of [...pairs, ...spares]) pair.close();
   return {
     playsPerSecond: Math.round(latencies.length / seconds),
     medianMs: rounded(median(latencies)),

@@ -86,6 +86,8 @@ export function serveCommand(): Command {
 async function serve(flags: Flags): Promise<void> {
   // Left alone, V8 lets garbage grow to four times what is in use before it collects any.
   setFlagsFromString('--heap-growing-percent=25');
+  // Actions that wait on the disk outlive a collection, and V8 would take all their like for long-lived.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const { startServer } = await import('../server/server.ts');
   const server = await startServer({
     ...flags,

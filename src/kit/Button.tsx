@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, memo, type ReactNode } from 'react';
 import { Icon, type IconName } from './Icon.tsx';
 import './controls.css';
 
@@ -14,14 +14,14 @@ function classesOf({ tone = 'plain', iconOnly }: Omit<Look, 'children'>, extra =
   return `button button-${tone} ${iconOnly ? 'button-icon' : ''} ${extra}`;
 }
 
-function Face({ icon, iconOnly, children }: Look) {
+const Face = memo(function Face({ icon, iconOnly, children }: Look) {
   return (
     <>
       {icon && <Icon name={icon} />}
       <span className={iconOnly ? 'visually-hidden' : undefined}>{children}</span>
     </>
   );
-}
+});
 
 export function Button({
   tone,

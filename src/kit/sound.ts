@@ -1,3 +1,4 @@
+import { afterPaint } from './afterPaint.ts';
 import { preference } from './preferences.ts';
 
 export const soundPreference = preference('sound', true);
@@ -37,13 +38,11 @@ let audio: { context: AudioContext; noise: AudioBuffer } | undefined;
 export function playSound(sound: Sound): void {
   // Browsers refuse sound, with a warning, until the page has been touched.
   if (!soundPreference.get() || navigator.userActivation?.hasBeenActive === false) return;
-  const play = () => {
+  // Opening the audio device is slow.
+  afterPaint(() => {
     audio ??= openAudio();
     for (const tone of SOUNDS[sound]) playTone(audio, tone);
-  };
-  // Opening the audio device is slow, so it waits until the tap has been painted. A hidden tab paints nothing.
-  if (document.hidden) play();
-  else requestAnimationFrame(() => setTimeout(play));
+  });
 }
 
 function openAudio() {

@@ -1,5 +1,6 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { quickenTaps } from '../kit/input/quickTaps.ts';
 import '../kit/theme.css';
 import { App } from './App.tsx';
 import { keepForOffline } from './shell/offline.ts';
@@ -7,6 +8,7 @@ import { followTheme } from './shell/theme.ts';
 
 followTheme();
 keepForOffline();
+quickenTaps();
 
 const root = document.getElementById('app');
 if (root) {

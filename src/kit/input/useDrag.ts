@@ -2,7 +2,7 @@ import { type PointerEvent as ReactPointerEvent, type RefObject, useEffect, useR
 import type { Point } from '../geometry.ts';
 import { placeAt, placeElementUnder } from './places.ts';
 
-const DRAG_STARTS_PX = { mouse: 4, touch: 8 };
+export const DRAG_STARTS_PX = { mouse: 4, touch: 8 };
 
 export interface Drag {
   readonly from: string;

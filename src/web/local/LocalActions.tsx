@@ -59,7 +59,7 @@ export function LocalActions({ table, sitting: { entry, name, result, match }, p
           Add a player
         </Button>
       )}
-      <Button icon="download" onClick={() => downloadRecord(game.id, matchRecords(table.get().save))}>
+      <Button icon="download" onClick={() => downloadRecord(game.id, matchRecords(table.save()))}>
         Download record
       </Button>
       {asking === 'resign' && (

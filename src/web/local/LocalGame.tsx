@@ -53,7 +53,7 @@ export default function LocalGame({ id }: { id: string }) {
 }
 
 function OpenTable({ table }: { table: LocalTable }) {
-  const { save, history, storageProblem, computerProblem } = useStore(table);
+  const { seating, history, storageProblem, computerProblem } = useStore(table);
   const { sitting, viewer, people } = useLocalSitting(table);
   const { entry, name, result } = sitting;
   const hint = useHint(sitting, table);
@@ -70,10 +70,10 @@ function OpenTable({ table }: { table: LocalTable }) {
     <>
       {result && (
         <ResultNotice sitting={sitting} result={result}>
-          <Button tone="primary" icon="again" onClick={() => goInstead('game', table.next() ?? save.id)}>
+          <Button tone="primary" icon="again" onClick={() => goInstead('game', table.next() ?? seating.id)}>
             {matchGoesOn(sitting) ? 'Next game' : 'Rematch'}
           </Button>
-          <Button icon="chart" onClick={() => goToReview(save.record, people[0] ?? 1)}>
+          <Button icon="chart" onClick={() => goToReview(table.save().record, people[0] ?? 1)}>
             Review
           </Button>
         </ResultNotice>
@@ -83,7 +83,7 @@ function OpenTable({ table }: { table: LocalTable }) {
           tone="bad"
           actions={
             <>
-              <Button onClick={() => downloadRecord(entry.game.id, save.record)}>Download</Button>
+              <Button onClick={() => downloadRecord(entry.game.id, table.save().record)}>Download</Button>
               <Button onClick={() => table.saveAgain()}>Try again</Button>
             </>
           }

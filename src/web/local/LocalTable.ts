@@ -6,6 +6,7 @@ import { extended, type History, latest, undoStep, upTo } from '../../core/histo
 import { seatsToAct, viewOf } from '../../core/position.ts';
 import { systemRng } from '../../core/rng.ts';
 import { submit } from '../../core/table.ts';
+import { afterPaint } from '../../kit/afterPaint.ts';
 import { pauseMs } from '../../kit/motion.ts';
 import { Thinker } from '../computer/Thinker.ts';
 import { Store } from '../shell/Store.ts';
@@ -25,7 +26,7 @@ import {
 const PAUSE_MS = { play: 700, setUp: 200 };
 
 export interface LocalState {
-  readonly save: Save;
+  readonly seating: Seating;
   readonly history: History;
   readonly storageProblem: StorageProblem | null;
   readonly computerProblem: string | null;
@@ -36,25 +37,40 @@ export class LocalTable extends Store<LocalState> {
   readonly thinker: Thinker;
   /** Rises whenever the game changes, so that an answer to an older position is dropped. */
   #changes = 0;
+  /** What was last stored or read. */
+  #save: Save;
+  /** Set while a change waits to be painted before it is stored. */
+  #stopWaiting: (() => void) | null = null;
 
   constructor(save: Save, history: History) {
     const storageProblem = isStored(save.id) ? null : storeSave(save);
-    super({ save, history, storageProblem, computerProblem: null });
+    super({ seating: save, history, storageProblem, computerProblem: null });
+    this.#save = save;
     this.thinker = new Thinker(latest(history).game.id);
   }
 
   /** Sets the table going, and returns how to stop it. */
   open(): () => void {
-    const stopListening = onChangeElsewhere(() => this.#catchUp(), this.get().save.id);
+    const stopListening = onChangeElsewhere(() => this.#catchUp(), this.#save.id);
+    const store = () => this.#storeChange();
+    window.addEventListener('pagehide', store);
     this.wakeComputer();
     return () => {
       stopListening();
+      window.removeEventListener('pagehide', store);
+      store();
       this.#changes++;
       this.thinker.stop();
     };
   }
 
-  readonly isPerson = (seat: Seat): boolean => this.get().save.players[seat - 1]?.kind === 'person';
+  /** The game as it stands, in the form that it is stored. */
+  save(): Save {
+    this.#storeChange();
+    return this.#save;
+  }
+
+  readonly isPerson = (seat: Seat): boolean => this.get().seating.players[seat - 1]?.kind === 'person';
 
   /** Returns why not, if the action was refused. */
   play(seat: Seat, action: string, seating: Partial<Seating> = {}): string | null {
@@ -77,7 +93,7 @@ export class LocalTable extends Store<LocalState> {
   }
 
   join(player: LocalPlayer): string | null {
-    const { players } = this.get().save;
+    const { players } = this.get().seating;
     return this.play(players.length + 1, 'join', { players: [...players, player] });
   }
 
@@ -94,15 +110,17 @@ export class LocalTable extends Store<LocalState> {
   /** The id of the following game, which is started once however often it is asked for. */
   next(): string | null {
     this.#catchUp();
-    const { save, history } = this.get();
+    const save = this.save();
+    const { history } = this.get();
     if (save.next && findSave(save.next)) return save.next;
     const next = startNextGame(save, latest(history));
     if (next) this.#commit(history, { next });
+    this.#storeChange();
     return next;
   }
 
   saveAgain(): void {
-    this.update({ storageProblem: storeSave(this.get().save) });
+    this.update({ storageProblem: storeSave(this.save()) });
   }
 
   async wakeComputer(): Promise<void> {
@@ -120,6 +138,8 @@ export class LocalTable extends Store<LocalState> {
       if (changes !== this.#changes || this.#catchUp()) return;
       const refused = this.play(seat, action);
       if (refused) throw new Error(refused);
+      // Another tab's computer may be about to play the same turn.
+      this.#storeChange();
     } catch (error) {
       if (changes !== this.#changes) return;
       // A worker remembers a failed fetch, so another try needs a new one.
@@ -129,27 +149,40 @@ export class LocalTable extends Store<LocalState> {
   }
 
   #computerAt(seat: Seat): Computer {
-    const { id, players } = this.get().save;
+    const { id, players } = this.get().seating;
     const player = players[seat - 1];
     return player.kind === 'computer'
       ? { level: player.level, style: player.style, seed: id }
       : { level: 1, seed: id };
   }
 
+  /** Writing out a long game and briefing the computer both wait until the change is on the screen. */
   #commit(history: History, seating: Partial<Seating> = {}): void {
-    const save = saveOf({ ...this.get().save, ...seating }, history);
-    this.update({ save, history, storageProblem: storeSave(save) });
+    this.#changes++;
+    this.#stopWaiting ??= afterPaint(() => this.#storeChange());
+    this.update({ seating: { ...this.get().seating, ...seating }, history });
+  }
+
+  #storeChange(): void {
+    if (!this.#stopWaiting) return;
+    this.#stopWaiting();
+    this.#stopWaiting = null;
+    const { seating, history, storageProblem: before } = this.get();
+    this.#save = saveOf(seating, history);
+    const storageProblem = storeSave(this.#save);
+    if (storageProblem !== before) this.update({ storageProblem });
     this.wakeComputer();
   }
 
   /** Adopts what another tab has saved, so that neither overwrites the other. Returns whether it had to. */
   #catchUp(): boolean {
-    const { save } = this.get();
+    const save = this.save();
     const stored = findSave(save.id);
     if (!isReadable(stored) || (stored.record === save.record && stored.next === save.next)) return false;
     const history = historyIn(stored);
     if (typeof history === 'string') return false;
-    this.update({ save: stored, history });
+    this.#save = stored;
+    this.update({ seating: stored, history });
     this.wakeComputer();
     return true;
   }

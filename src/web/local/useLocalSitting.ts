@@ -13,11 +13,11 @@ import { useViewer } from './useViewer.ts';
 
 /** Narrows a local table, which knows everything, to what the screen may show. */
 export function useLocalSitting(table: LocalTable) {
-  const { save, history } = useStore(table);
+  const { seating, history } = useStore(table);
   const position = latest(history);
   const { game } = position;
   const entry = entryOf(game);
-  const people = save.players.map((_, index) => index + 1).filter(table.isPerson);
+  const people = seating.players.map((_, index) => index + 1).filter(table.isPerson);
   const viewer = useViewer(position, people, useScreen(game.id));
   const { seat, covered } = viewer;
   // Without secrets every seat's log is the same, and keeping to one spares a redraw at each turn.
@@ -29,8 +29,8 @@ export function useLocalSitting(table: LocalTable) {
   const sitting: Sitting = {
     entry,
     match: position.match,
-    players: save.players,
-    name: useNaming(save.players, entry.words),
+    players: seating.players,
+    name: useNaming(seating.players, entry.words),
     own: people.length === 1 ? people[0] : null,
     awaited: seatsToAct(position),
     result: resultOf(position),

@@ -2,6 +2,7 @@ import { type ReactNode, useCallback, useLayoutEffect, useRef, useState } from '
 import { messageOf } from '../../core/errors.ts';
 import { tidyAction } from '../../core/position.ts';
 import { Button } from '../../kit/Button.tsx';
+import { Later } from '../../kit/Later.tsx';
 import { useScreen } from '../shell/useScreen.ts';
 import { useTitle } from '../shell/useTitle.ts';
 import { ActionBox } from './ActionBox.tsx';
@@ -72,11 +73,18 @@ export function TablePage({ sitting, notices, actions, extra, cover, suggestion,
     ? { view: past.view, step: past.step, events: eventsUpTo(sitting.events, past.step), active: false }
     : { view: sitting.view, step, events: sitting.events, active, undo: sitting.undo, suggestion };
 
+  // All but the board can follow a picture behind, except at the end or when someone else takes the screen.
+  const reader = `${sitting.covered ? 'everyone' : seat} ${sitting.result !== null}`;
+
   return (
     <BoardFrame
       {...frame}
       entry={entry}
-      summary={<PlayerList sitting={sitting} />}
+      summary={
+        <Later unless={reader}>
+          <PlayerList sitting={sitting} />
+        </Later>
+      }
       notices={
         <>
           {notices}
@@ -99,7 +107,7 @@ export function TablePage({ sitting, notices, actions, extra, cover, suggestion,
         </>
       }
       panel={
-        <>
+        <Later unless={reader}>
           <Log
             events={open.events}
             words={entry.words}
@@ -113,14 +121,16 @@ export function TablePage({ sitting, notices, actions, extra, cover, suggestion,
             {actions}
             <DescribeButton entry={entry} name={name} {...open} />
           </div>
-        </>
+        </Later>
       }
     >
       <div className="frame-board-inner" data-step={step} inert={Boolean(cover)}>
         <screen.Board {...shown} seat={seat} name={name} covered={sitting.covered} play={play} />
       </div>
       {cover}
-      <Announcer events={open.events} step={step} words={entry.words} name={name} />
+      <Later unless={reader}>
+        <Announcer events={open.events} step={step} words={entry.words} name={name} />
+      </Later>
     </BoardFrame>
   );
 }

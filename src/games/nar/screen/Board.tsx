@@ -1,4 +1,5 @@
 import { Fragment, useMemo } from 'react';
+import { Later } from '../../../kit/Later.tsx';
 import type { BoardProps } from '../../../kit/screen.ts';
 import { useSize } from '../../../kit/useSize.ts';
 import type { Event, View } from '../rules/index.ts';
@@ -49,7 +50,10 @@ export function Board(props: BoardProps<View, Event>) {
             <Ring layout={layout} />
             <Seats situation={situation} layout={layout} hovered={input.drag?.over ?? null} />
             <CardPlaces situation={situation} layout={layout} />
-            <Progress situation={situation} layout={layout} />
+            <Later unless={size}>
+              <Progress situation={situation} layout={layout} />
+              <Cues beats={beats} layout={layout} />
+            </Later>
             <CardLayer
               situation={situation}
               layout={layout}
@@ -57,7 +61,6 @@ export function Board(props: BoardProps<View, Event>) {
               recent={recentCards(props.events)}
               drag={input.drag}
             />
-            <Cues beats={beats} layout={layout} />
             <SuggestedMove situation={situation} layout={layout} />
           </div>
         )}

@@ -3,15 +3,15 @@ import type { Seat } from '../../../core/game.ts';
 import {
   type Board,
   cardsOf,
+  indexOf,
   type Known,
   NONE,
   SEATS,
   type SeenStone,
-  type Square,
+  SQUARES,
   SUITS,
   type Suit,
-  sticksOn,
-  stoneOn,
+  standing,
   VALUES,
 } from '../rules/index.ts';
 import { cardName, cardNames, colourOf } from './terms.ts';
@@ -56,8 +56,16 @@ export function knowledgeOf(known: Known): string {
   return suits.map((suit) => suitKnowledge(known, suit)).join(', ');
 }
 
+/** Every stone is described after every action, and few actions tell anything new of one. */
+const described = new WeakMap<object, string>();
+
 export function stoneCards({ cards, known }: SeenStone): string {
-  if (cards) return cardNames(cardsOf(cards));
+  const text = described.get(cards ?? known) ?? (cards ? cardNames(cardsOf(cards)) : hiddenCards(known));
+  described.set(cards ?? known, text);
+  return text;
+}
+
+function hiddenCards(known: Known): string {
   const count = known.count === null ? 'cards unknown' : counted(known.count, 'card');
   return [count, knowledgeOf(known)].filter(Boolean).join(', ');
 }
@@ -66,14 +74,15 @@ export function stoneLabel(seat: Seat, stone: SeenStone): string {
   return `${colourOf(seat)} stone ${stone.number}, ${stoneCards(stone)}`;
 }
 
-/** "f7, dark stone 4, Helmet 5, 3 sticks" */
-export function squareLabel(board: Board, square: Square): string {
-  if (board.rules.mountains.includes(square)) return `${square}, mountain`;
-  const parts = SEATS.flatMap((seat) => {
-    const stone = stoneOn(board, seat, square);
-    return stone ? [stoneLabel(seat, stone)] : [];
-  });
-  const sticks = sticksOn(board, square);
-  if (sticks > 0) parts.push(counted(sticks, 'stick'));
-  return `${square}, ${parts.join(', ') || 'empty'}`;
+/** For each of `SQUARES`, such as "f7, dark stone 4, Helmet 5, 3 sticks". */
+export function squareLabels(board: Board): string[] {
+  const contents = board.sticks.map((sticks) => (sticks > 0 ? counted(sticks, 'stick') : 'empty'));
+  for (const square of board.rules.mountains) contents[indexOf(square)] = 'mountain';
+  for (const seat of SEATS) {
+    for (const stone of standing(board, seat)) {
+      const at = indexOf(stone.square);
+      contents[at] = stoneLabel(seat, stone) + (board.sticks[at] > 0 ? `, ${contents[at]}` : '');
+    }
+  }
+  return contents.map((content, i) => `${SQUARES[i]}, ${content}`);
 }

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from 'react';
+import { dequal } from 'dequal/lite';
+import { memo, useLayoutEffect, useRef } from 'react';
 import type { Box } from '../../../../kit/geometry.ts';
 import type { Drag } from '../../../../kit/input/useDrag.ts';
 import { motionMs, OWN_MOVE_MS } from '../../../../kit/motion.ts';
@@ -56,7 +57,12 @@ export function CardLayer({ situation, layout, beats, recent, drag }: Props) {
   );
 }
 
-function CardSprite(props: { sprite: Sprite; mark?: string; recent?: boolean; suggested?: boolean }) {
+const CardSprite = memo(function CardSprite(props: {
+  sprite: Sprite;
+  mark?: string;
+  recent?: boolean;
+  suggested?: boolean;
+}) {
   const { key, card, box, layer, tilt = 0, captioned } = props.sprite;
   // Whole pixels keep the pips sharp.
   const [x, y, width, height] = [box.x, box.y, box.width, box.height].map(Math.round);
@@ -69,12 +75,12 @@ function CardSprite(props: { sprite: Sprite; mark?: string; recent?: boolean; su
       data-suggested={props.suggested}
       style={{ width, height, zIndex: layer, transform: `translate(${x}px, ${y}px)` }}
     >
-      <div style={{ rotate: `${tilt}deg` }}>
+      <div style={tilt ? { rotate: `${tilt}deg` } : undefined}>
         <CardArt card={card} detail={detailFor(width, captioned)} captioned={captioned} />
       </div>
     </div>
   );
-}
+}, dequal);
 
 function detailFor(width: number, captioned = false): Detail {
   if (width <= WIDEST_MINI) return 'mini';

@@ -1,11 +1,11 @@
-import { memo } from 'react';
+import { dequal } from 'dequal/lite';
+import { type CSSProperties, memo } from 'react';
 import type { Seat } from '../../../../core/game.ts';
 import type { Box } from '../../../../kit/geometry.ts';
 import { Icon } from '../../../../kit/Icon.tsx';
 import { placeProps } from '../../../../kit/input/places.ts';
 import { rankOf } from '../../rules/cards.ts';
-import { type Asset, defencesOf } from '../../rules/defences.ts';
-import type { View } from '../../rules/index.ts';
+import { type Asset, type Defence, defencesOf } from '../../rules/defences.ts';
 import { tokensPerRound } from '../../rules/preview.ts';
 import { playerAt } from '../../rules/state.ts';
 import { rankText } from '../../words/cards.ts';
@@ -23,14 +23,14 @@ const NARROWEST_TRACKED = 190;
 /** A seat's name, tokens, hand size and the shields on them. */
 export function Plate({ situation, seat, box }: { situation: Situation; seat: Seat; box: Box }) {
   const { view, name } = situation;
-  const { status, hand } = playerAt(view, seat);
+  const { status, hand, tokens } = playerAt(view, seat);
   const naming = { type: 'target', seat } as const;
   const target = situation.foresee(naming);
   const stakes = (target?.wins && ' It wins the game.') || (target?.loses && ' It loses the game.') || '';
   const shown = seat !== view.seat && hand[0] ? ` Holds ${cardNames(hand)}.` : '';
   const label = `${seatSummary(view, seat, name)}${shown}${target ? ` Can be named.${stakes}` : ''}`;
   const twoLines = box.height >= TWO_LINES.height && box.width <= TWO_LINES.width;
-  const winner = view.result?.winner === seat;
+  const shieldOn = (asset: Asset) => strongest(defencesOf(view, seat, asset));
   return (
     <div
       className="nar-plate"
@@ -38,7 +38,7 @@ export function Plate({ situation, seat, box }: { situation: Situation; seat: Se
       data-status={status}
       data-lines={twoLines ? 2 : 1}
       data-narrow={!twoLines && box.width < NARROWEST_TRACKED}
-      data-turn={winner || (view.turn.seat === seat && !view.result)}
+      data-turn={view.result ? view.result.winner === seat : view.turn.seat === seat}
       data-mark={target ? 'target' : undefined}
       data-suggested={isSuggested(situation, naming)}
       {...placeProps(seatId(seat), label)}
@@ -51,13 +51,14 @@ export function Plate({ situation, seat, box }: { situation: Situation; seat: Se
       )}
       <span className="nar-name">{name(seat)}</span>
       {status === 'in' ? (
-        <>
-          <Tokens view={view} seat={seat} />
-          <span className="nar-hand-size">
-            <span className="nar-hand-count">{hand.length}</span>
-            <AssetShield view={view} seat={seat} asset="hand" />
-          </span>
-        </>
+        <Holdings
+          goal={view.options.goal}
+          tokens={tokens ?? 0}
+          change={view.result ? 0 : tokensPerRound(view, seat)}
+          cards={hand.length}
+          tokenShield={shieldOn('tokens')}
+          handShield={shieldOn('hand')}
+        />
       ) : (
         <span className="nar-absent">{status === 'out' ? 'Out' : 'Joining'}</span>
       )}
@@ -65,40 +66,56 @@ export function Plate({ situation, seat, box }: { situation: Situation; seat: Se
   );
 }
 
-function Tokens({ view, seat }: { view: View; seat: Seat }) {
-  const tokens = playerAt(view, seat).tokens ?? 0;
-  const change = view.result ? 0 : tokensPerRound(view, seat);
+type TrackProps = Record<'goal' | 'tokens' | 'change', number>;
+
+interface HoldingsProps extends TrackProps {
+  readonly cards: number;
+  readonly tokenShield: Defence | undefined;
+  readonly handShield: Defence | undefined;
+}
+
+const Holdings = memo(function Holdings({ cards, tokenShield, handShield, ...track }: HoldingsProps) {
+  const { tokens, change } = track;
   return (
-    <span className="nar-tokens">
-      <b>{tokens}</b>
-      <Track goal={view.options.goal} tokens={tokens} change={change} />
-      {change !== 0 && (
-        <span className="nar-trend" data-tone={change > 0 ? 'good' : 'bad'} title="Change each round">
-          {signed(change)}
-        </span>
+    <>
+      <span className="nar-tokens">
+        <b>{tokens}</b>
+        <Track {...track} />
+        {change !== 0 && (
+          <span className="nar-trend" data-tone={change > 0 ? 'good' : 'bad'} title="Change each round">
+            {signed(change)}
+          </span>
+        )}
+        <AssetShield defence={tokenShield} />
+      </span>
+      <span className="nar-hand-size">
+        <span className="nar-hand-count">{cards}</span>
+        <AssetShield defence={handShield} />
+      </span>
+    </>
+  );
+}, dequal);
+
+/** Each run of like slots is one element, with a coin as its repeating background. */
+function Track({ goal, tokens, change }: TrackProps) {
+  const [now, next] = [tokens, tokens + change].map((count) => Math.min(goal, Math.max(0, count)));
+  const runs = {
+    held: Math.min(now, next),
+    going: now - next,
+    coming: next - now,
+    empty: goal - Math.max(now, next),
+  };
+  return (
+    <span className="nar-track">
+      {Object.entries(runs).map(
+        ([slot, count]) =>
+          count > 0 && <i key={slot} data-slot={slot} style={{ '--slots': count } as CSSProperties} />,
       )}
-      <AssetShield view={view} seat={seat} asset="tokens" />
     </span>
   );
 }
 
-const Track = memo(function Track({ goal, tokens, change }: Record<'goal' | 'tokens' | 'change', number>) {
-  const slots = Array.from({ length: goal }, (_, i) => i + 1);
-  const stateOf = (slot: number) => {
-    if (slot <= tokens) return slot > tokens + change ? 'going' : 'held';
-    return slot <= tokens + change ? 'coming' : 'empty';
-  };
-  return (
-    <span className="nar-track">
-      {slots.map((slot) => (
-        <i key={slot} data-slot={stateOf(slot)} />
-      ))}
-    </span>
-  );
-});
-
-function AssetShield({ view, seat, asset }: { view: View; seat: Seat; asset: Asset }) {
-  const defence = strongest(defencesOf(view, seat, asset));
+function AssetShield({ defence }: { defence: Defence | undefined }) {
   return defence && <Shield rank={rankText(rankOf(defence.card))} level={defence.level} />;
 }
 

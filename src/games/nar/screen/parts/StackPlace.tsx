@@ -1,7 +1,9 @@
+import { dequal } from 'dequal/lite';
+import { memo } from 'react';
 import { Icon } from '../../../../kit/Icon.tsx';
 import { placeProps } from '../../../../kit/input/places.ts';
 import { rankOf } from '../../rules/cards.ts';
-import { defencesOfStack } from '../../rules/defences.ts';
+import { type Defence, defencesOfStack } from '../../rules/defences.ts';
 import { modifiersOf } from '../../rules/effects.ts';
 import type { Spot } from '../../rules/events.ts';
 import type { Card } from '../../rules/index.ts';
@@ -14,7 +16,7 @@ import type { PlaceLayout } from '../layout/seats.ts';
 import { stackId } from '../pickables.ts';
 import { fieldInQuestion, type Situation } from '../situation.ts';
 import { placeSummary, strongest } from '../summaries.ts';
-import { stackFace } from './stackFace.ts';
+import { type StackFace, stackFace } from './stackFace.ts';
 
 interface Props extends Spot {
   readonly situation: Situation;
@@ -26,17 +28,50 @@ interface Props extends Spot {
 /** One place of a field: the patch of cloth, what its stack does, and its badges. The cards lie above it. */
 export function StackPlace({ situation, owner, place, layout, hovered }: Props) {
   const { view, name, choice, suggestion } = situation;
-  const { box, fan, label, folded } = layout;
   const { field, status } = playerAt(view, owner);
   const { cards } = field[place - 1];
-  const { text, tone, mark, modifier, tag, spoken } = stackFace(situation, { owner, place }, folded);
-  const shield = cards.length > 0 && strongest(defencesOfStack(view, owner, place));
+  const face = stackFace(situation, { owner, place }, layout.folded);
   const suggested =
     suggestion && 'place' in suggestion && suggestion.place === place && owner === fieldInQuestion(view);
   // While cards are being discarded from this field, each of them is a place instead.
   const pickedByCard = choice?.kind === 'discard' && choice.from === 'field' && choice.owner === owner;
-  const summary = `${placeSummary(view, { owner, place }, name)} ${spoken ?? ''}`.trim();
+  const pickable = !pickedByCard && status === 'in';
+  return (
+    <Patch
+      id={stackId(owner, place)}
+      summary={pickable && `${placeSummary(view, { owner, place }, name)} ${face.spoken ?? ''}`.trim()}
+      layout={layout}
+      cards={cards}
+      face={face}
+      shield={cards.length > 0 ? strongest(defencesOfStack(view, owner, place)) : undefined}
+      hovered={hovered}
+      suggested={Boolean(suggested)}
+    />
+  );
+}
 
+interface PatchProps extends Pick<Props, 'layout' | 'hovered'> {
+  readonly id: string;
+  /** False while it cannot be picked. */
+  readonly summary: string | false;
+  readonly cards: readonly Card[];
+  readonly face: StackFace;
+  readonly shield: Defence | undefined;
+  readonly suggested: boolean;
+}
+
+const Patch = memo(function Patch({
+  id,
+  summary,
+  layout,
+  cards,
+  face,
+  shield,
+  hovered,
+  suggested,
+}: PatchProps) {
+  const { box, fan, label, folded } = layout;
+  const { text, tone, mark, modifier, tag } = face;
   return (
     <div
       className="nar-place"
@@ -46,10 +81,8 @@ export function StackPlace({ situation, owner, place, layout, hovered }: Props) 
       data-folded={folded}
       data-type={typeSize(layout)}
       data-hovered={hovered}
-      data-suggested={Boolean(suggested)}
-      {...(pickedByCard || status !== 'in'
-        ? { 'aria-hidden': true }
-        : placeProps(stackId(owner, place), summary))}
+      data-suggested={suggested}
+      {...(summary ? placeProps(id, summary) : { 'aria-hidden': true })}
     >
       {cards.length === 0 && (
         <span className="nar-outline" style={styleOf(cardBox(fan, 0, 1), box)}>
@@ -71,7 +104,7 @@ export function StackPlace({ situation, owner, place, layout, hovered }: Props) 
       )}
     </div>
   );
-}
+}, dequal);
 
 function typeSize({ label, folded }: PlaceLayout) {
   if (folded || label.width < 90) return 'tiny';

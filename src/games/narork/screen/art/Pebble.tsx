@@ -26,7 +26,7 @@ export function PebbleShading() {
   );
 }
 
-interface Props {
+export interface PebbleProps {
   readonly seat: Seat;
   readonly number: number;
   /** How many cards it has, cut into it as pips. */
@@ -37,7 +37,7 @@ interface Props {
 }
 
 /** A stone, centred on the origin. */
-export const Pebble = memo(function Pebble({ seat, number, count, helmet, spear }: Props) {
+export const Pebble = memo(function Pebble({ seat, number, count, helmet, spear }: PebbleProps) {
   const outline = seat === DARK ? KNAPPED : WORN;
   const pips = Array.from({ length: count }, (_, i) => `M${(i - (count - 1) / 2) * PIP_GAP} -13.5h0`);
   return (

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { Button } from '../../../../kit/Button.tsx';
 import { middleOf } from '../../../../kit/geometry.ts';
 import { findPlace } from '../../../../kit/input/places.ts';
+import { Later } from '../../../../kit/Later.tsx';
 import { mediaMatches } from '../../../../kit/media.ts';
 import { Prompt } from '../../../../kit/Prompt.tsx';
 import { preference, usePreference } from '../../../../kit/preferences.ts';
@@ -77,13 +78,16 @@ export function Battle(props: Props) {
           suggestion={actionIn(suggestion)}
         />
       </div>
-      <Panel
-        view={shown}
-        inspected={control.inspected}
-        formation={placing.formation}
-        showsThreats={threats !== null}
-        news={last && view.phase === 'playing' && last.type !== 'placed' ? eventLine(last, name) : null}
-      />
+      {/* A formation is chosen in the panel itself, which must then keep up. */}
+      <Later unless={placing.formation ?? `${seat} ${veiled}`}>
+        <Panel
+          view={shown}
+          inspected={control.inspected}
+          formation={placing.formation}
+          showsThreats={threats !== null}
+          news={last && view.phase === 'playing' && last.type !== 'placed' ? eventLine(last, name) : null}
+        />
+      </Later>
       <div className="narork-tools">
         {covered && !view.result && (
           <Button icon="eye" aria-pressed={peeking} onClick={() => setPeeking(!peeking)}>

@@ -1,7 +1,6 @@
-import { type CSSProperties, memo, type ReactNode, useMemo } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { Seen } from '../../../../core/position.ts';
 import { translate } from '../../../../kit/geometry.ts';
-import { placeProps } from '../../../../kit/input/places.ts';
 import { type BoardHandlers, useBoardInput } from '../../../../kit/input/useBoardInput.ts';
 import { motionMs, OTHER_MOVE_MS, OWN_MOVE_MS, pauseMs } from '../../../../kit/motion.ts';
 import {
@@ -9,20 +8,21 @@ import {
   DARK,
   type Event,
   type Span,
-  SQUARES,
   type Square,
   stoneOn,
   type View,
 } from '../../rules/index.ts';
-import { squareLabel, stoneLabel } from '../../words/stones.ts';
-import { CELL, centreOf, HALF, VIEW_BOX } from '../art/geometry.ts';
+import { centreOf, VIEW_BOX } from '../art/geometry.ts';
 import { PebbleShading } from '../art/Pebble.tsx';
 import { Terrain } from '../art/Terrain.tsx';
 import { MarksOver, MarksUnder, Suggestion, Threats, Warnings } from './MarkLayers.tsx';
-import { type Marks, SPOKEN } from './marks.ts';
-import { Piece, Pieces, Piles } from './Pieces.tsx';
+import type { Marks } from './marks.ts';
+import { Piece, Pieces } from './Pieces.tsx';
+import { Piles, Tallies } from './Piles.tsx';
+import { Squares } from './Squares.tsx';
 import { LastDeed, LastSquares } from './Trace.tsx';
 
+const SHADING = <PebbleShading />;
 const CAPTION_MS = 1600;
 
 interface Props {
@@ -43,15 +43,12 @@ export function Field({ view, flipped, marks, handlers, last, threats, suggestio
   const plannedOn = (square: Square) =>
     stones[(marks.planned?.find((plan) => plan.square === square)?.number ?? 0) - 1];
   const dragged = drag && (stoneOn(view, seat, drag.from) ?? plannedOn(drag.from));
-  const timing = {
-    '--narork-move': `${motionMs(last && 'seat' in last && last.seat === seat ? OWN_MOVE_MS : OTHER_MOVE_MS)}ms`,
-    '--narork-caption': `${pauseMs(CAPTION_MS)}ms`,
-  } as CSSProperties;
+  const isOwn = last && 'seat' in last && last.seat === seat;
+  const moveMs = motionMs(isOwn ? OWN_MOVE_MS : OTHER_MOVE_MS);
+  const timing = { '--narork-move': `${moveMs}ms`, '--narork-caption': `${pauseMs(CAPTION_MS)}ms` };
 
-  const labels = useMemo(() => SQUARES.map((square) => squareLabel(view, square)), [view]);
-  const notes = notesOn(view, marks, threats);
   return (
-    <div className="narork-field" style={timing}>
+    <div className="narork-field">
       <Terrain mountains={view.rules.mountains.join(' ')} flipped={flipped} />
       <Layer>
         {last && <LastSquares event={last} flipped={flipped} />}
@@ -59,20 +56,25 @@ export function Field({ view, flipped, marks, handlers, last, threats, suggestio
         <MarksUnder marks={marks} flipped={flipped} />
       </Layer>
       <Layer still>
+        {SHADING}
         <Piles sticks={view.sticks} flipped={flipped} />
-      </Layer>
-      <Layer still>
-        <PebbleShading />
         {marks.planned?.map(({ number, square }) => (
           <g key={number} className="narork-planned" transform={translate(centreOf(square, flipped))}>
             <circle r="26" />
             <Piece seat={seat} stone={stones[number - 1]} />
           </g>
         ))}
-        <Pieces view={view} flipped={flipped} lifted={drag?.from} />
+      </Layer>
+      <Pieces view={view} flipped={flipped} lifted={drag?.from} moveMs={moveMs} />
+      <Layer still>
+        <Tallies sticks={view.sticks} flipped={flipped} />
       </Layer>
       <Layer>
-        {last && <LastDeed key={last.step} event={last} flipped={flipped} />}
+        {last && (
+          <g key={last.step} style={timing as CSSProperties}>
+            <LastDeed event={last} flipped={flipped} />
+          </g>
+        )}
         <MarksOver marks={marks} flipped={flipped} />
         {threats && <Warnings view={view} seat={seat} threats={threats} flipped={flipped} />}
         {suggestion && <Suggestion action={suggestion} view={view} flipped={flipped} />}
@@ -82,15 +84,8 @@ export function Field({ view, flipped, marks, handlers, last, threats, suggestio
           </g>
         )}
       </Layer>
-      <svg viewBox={VIEW_BOX} aria-label="Board" {...boardProps}>
-        {SQUARES.map((square, i) => (
-          <Place
-            key={square}
-            square={square}
-            flipped={flipped}
-            label={labels[i] + (notes.get(square) ?? '')}
-          />
-        ))}
+      <svg viewBox={VIEW_BOX} fill="transparent" aria-label="Board" {...boardProps}>
+        <Squares view={view} flipped={flipped} marks={marks} threats={threats} />
       </svg>
     </div>
   );
@@ -104,37 +99,3 @@ function Layer({ still, children }: { still?: boolean; children: ReactNode }) {
     </svg>
   );
 }
-
-/** In words, all that is drawn on each square besides the position. */
-function notesOn(view: View, marks: Marks, threats: Props['threats']): Map<Square, string> {
-  const notes = new Map<Square, string>();
-  const add = (square: Square, note: string) => notes.set(square, `${notes.get(square) ?? ''}, ${note}`);
-  for (const { number, square } of marks.planned ?? []) {
-    add(square, `planned for ${stoneLabel(view.seat, view.sides[view.seat - 1].stones[number - 1])}`);
-  }
-  for (const { kind, square } of marks.squares) add(square, SPOKEN[kind]);
-  for (const [square, { most }] of threats ?? []) add(square, `threatened for up to ${most}`);
-  return notes;
-}
-
-const Place = memo(function Place({
-  square,
-  label,
-  flipped,
-}: {
-  square: Square;
-  label: string;
-  flipped: boolean;
-}) {
-  const { x, y } = centreOf(square, flipped);
-  return (
-    <rect
-      x={x - HALF}
-      y={y - HALF}
-      width={CELL}
-      height={CELL}
-      fill="transparent"
-      {...placeProps(square, label)}
-    />
-  );
-});

@@ -2,6 +2,7 @@ import { memo } from 'react';
 import { LIGHT } from '../../rules/index.ts';
 import { Pebble } from '../art/Pebble.tsx';
 import { Twigs } from '../art/Twigs.tsx';
+import { Tally } from './Piles.tsx';
 
 /** How to read a stone, shown while none is selected. `news` is the last action, since a phone hides the log. */
 export const Legend = memo(function Legend({ news }: { news: string | null }) {
@@ -14,12 +15,7 @@ export const Legend = memo(function Legend({ news }: { news: string | null }) {
       >
         <Twigs count={3} salt={1} />
         <Pebble seat={LIGHT} number={7} count={4} helmet={5} spear={3} />
-        <g className="narork-tally">
-          <rect x="8" y="-29" width="21" height="18" rx="4" />
-          <text x="18.5" y="-19.5">
-            3
-          </text>
-        </g>
+        <Tally x={0} y={0} count={3} />
         <path d="M-46-20l35 6M-46 19h16M46-20H31M46 19H31" stroke="#d2ad62" />
         <g className="narork-legend-words">
           <text x="-50" y="-16" textAnchor="end">

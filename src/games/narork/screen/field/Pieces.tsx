@@ -1,28 +1,23 @@
 import { memo } from 'react';
 import type { Seat } from '../../../../core/game.ts';
-import { translate } from '../../../../kit/geometry.ts';
-import {
-  SEATS,
-  type SeenStone,
-  SQUARES,
-  type Square,
-  standing,
-  type View,
-  valuesOf,
-} from '../../rules/index.ts';
-import { centreOf } from '../art/geometry.ts';
-import { Pebble } from '../art/Pebble.tsx';
-import { Twigs } from '../art/Twigs.tsx';
+import { SEATS, type SeenStone, type Square, standing, type View, valuesOf } from '../../rules/index.ts';
+import { CELL, centreOf, FRAME, HALF, SPAN } from '../art/geometry.ts';
+import { Pebble, type PebbleProps } from '../art/Pebble.tsx';
+
+const ONE_SQUARE = `${-HALF} ${-HALF} ${CELL} ${CELL}`;
+const SQUARE_WIDTH = `${(100 * CELL) / (SPAN + 2 * FRAME)}%`;
 
 /** A stone with the two figures that decide a fight, where they are known. */
-export function Piece({ seat, stone }: { seat: Seat; stone: SeenStone }) {
+function pebbleOf(seat: Seat, stone: SeenStone): PebbleProps {
   const [helmet, spear] = (['helmet', 'spear'] as const).map((suit) => {
     const values = valuesOf(stone, suit);
     return values.length === 1 ? values[0] : undefined;
   });
-  return (
-    <Pebble seat={seat} number={stone.number} count={stone.known.count ?? 0} helmet={helmet} spear={spear} />
-  );
+  return { seat, number: stone.number, count: stone.known.count ?? 0, helmet, spear };
+}
+
+export function Piece({ seat, stone }: { seat: Seat; stone: SeenStone }) {
+  return <Pebble {...pebbleOf(seat, stone)} />;
 }
 
 interface Props {
@@ -30,54 +25,42 @@ interface Props {
   readonly flipped: boolean;
   /** The square whose stone is being dragged. */
   readonly lifted?: Square;
+  readonly moveMs: number;
 }
 
-function pilesOn(sticks: readonly number[]) {
-  return SQUARES.map((square, index) => ({ square, index, count: sticks[index] })).filter(
-    ({ count }) => count > 0,
+export const Pieces = memo(function Pieces({ view, flipped, lifted, moveMs }: Props) {
+  return (
+    <div className="narork-pieces" style={{ transitionDuration: `${moveMs}ms` }} aria-hidden="true">
+      {SEATS.flatMap((seat) =>
+        standing(view, seat).map((stone) => (
+          <Standing
+            key={`${flipped} ${seat} ${stone.number}`}
+            {...pebbleOf(seat, stone)}
+            square={stone.square}
+            flipped={flipped}
+            lifted={stone.square === lifted}
+          />
+        )),
+      )}
+    </div>
   );
-}
-
-export const Piles = memo(function Piles({
-  sticks,
-  flipped,
-}: {
-  sticks: readonly number[];
-  flipped: boolean;
-}) {
-  return pilesOn(sticks).map(({ square, index, count }) => (
-    <g key={square} transform={translate(centreOf(square, flipped))}>
-      <Twigs count={count} salt={index} />
-    </g>
-  ));
 });
 
-export const Pieces = memo(function Pieces({ view, flipped, lifted }: Props) {
+/** Each stone is a picture of its own, which slides without anything being drawn again. */
+const Standing = memo(function Standing({
+  square,
+  flipped,
+  lifted,
+  ...pebble
+}: PebbleProps & { square: Square; flipped: boolean; lifted: boolean }) {
+  const { x, y } = centreOf(square, flipped);
+  const [left, top] = [x, y].map((centre) => (100 * (FRAME + centre - HALF)) / CELL);
+  const style = { width: SQUARE_WIDTH, height: SQUARE_WIDTH, transform: `translate(${left}%, ${top}%)` };
   return (
-    <g>
-      {SEATS.flatMap((seat) =>
-        standing(view, seat).map((stone) => {
-          const { x, y } = centreOf(stone.square, flipped);
-          return (
-            <g
-              key={`${flipped} ${seat} ${stone.number}`}
-              className="narork-piece"
-              opacity={stone.square === lifted ? 0.35 : undefined}
-              style={{ transform: `translate(${x}px, ${y}px)` }}
-            >
-              <Piece seat={seat} stone={stone} />
-            </g>
-          );
-        }),
-      )}
-      {pilesOn(view.sticks).map(({ square, count }) => (
-        <g key={square} className="narork-tally" transform={translate(centreOf(square, flipped))}>
-          <rect x="8" y="-29" width="21" height="18" rx="4" />
-          <text x="18.5" y="-19.5">
-            {count}
-          </text>
-        </g>
-      ))}
-    </g>
+    <div className="narork-piece" data-lifted={lifted} style={style}>
+      <svg viewBox={ONE_SQUARE} aria-hidden="true">
+        <Pebble {...pebble} />
+      </svg>
+    </div>
   );
 });

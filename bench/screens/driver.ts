@@ -3,6 +3,8 @@ import type { Locator, Page } from 'playwright-core';
 /** The browser tests' own ways of playing, on a phone-sized page with animation and sound on. */
 export interface Driver {
   open(record: string, seats: string[]): Promise<Page>;
+  /** A page with nothing but a button that changes when it is tapped. */
+  openBlank(): Promise<Page>;
   /** False once the game is over. */
   awaitTurn(page: Page): Promise<boolean>;
   playOneDecision(page: Page, game: string, press: (control: Locator) => Promise<void>): Promise<unknown>;
@@ -12,6 +14,9 @@ export interface Driver {
 /** A person looks before tapping, so each decision starts on a page that has come to rest. */
 const LOOK_MS = 400;
 
+const BLANK_PAGE =
+  '<meta name="viewport" content="width=device-width"><button onclick="this.textContent++">0</button>';
+
 // Test code carries no types, so it is imported by a path that tsc does not follow.
 const fromTests = (path: string) => import(new URL(`../../test/${path}.ts`, import.meta.url).href);
 
@@ -19,13 +24,22 @@ export async function loadDriver(): Promise<Driver> {
   const { launchChromium, openPage, openRecord, PHONE } = await fromTests('support/chromium');
   const { startServer } = await fromTests('support/server');
   const [browser, server] = await Promise.all([launchChromium(), startServer()]);
+  async function openPhone(): Promise<Page> {
+    const page: Page = await openPage(browser, { ...PHONE, preferences: { pace: 'quick', sound: true } });
+    // tsx names functions through a helper that the page would lack.
+    await page.addInitScript('window.__name = (named) => named');
+    return page;
+  }
   return {
     async open(record, seats) {
-      const page: Page = await openPage(browser, { ...PHONE, preferences: { pace: 'quick', sound: true } });
-      // tsx names functions through a helper that the page would lack.
-      await page.addInitScript('window.__name = (named) => named');
+      const page = await openPhone();
       await page.goto(server.url);
       await openRecord(page, record, seats);
+      return page;
+    },
+    async openBlank() {
+      const page = await openPhone();
+      await page.goto(`data:text/html,${BLANK_PAGE}`);
       return page;
     },
     async awaitTurn(page) {

@@ -1,18 +1,20 @@
 // Plays late turns of a long game of each kind by real taps, and times each from the input to the next paint.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Locator } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { RULES } from '../../src/catalogue/games.ts';
 import type { AnyGame } from '../../src/core/game.ts';
 import type { Headers } from '../../src/core/headers.ts';
 import { writeRecord } from '../../src/core/record/write.ts';
 import { longestNarork, playOut } from '../games.ts';
 import { median, quantile } from '../measure.ts';
-import { type Driver, loadDriver } from './driver.ts';
+import { loadDriver } from './driver.ts';
 
 const SLOWDOWN = 4;
 /** The page is left alone for this long after a tap, since asking it anything would hold up its paint. */
 const SLOWED_FOR_MS = 300;
 const TAPS = 60;
+/** After each game, to show how much of a tap's time is the browser's and the machine's own. */
+const BLANK_TAPS = 15;
 const PERCENTILE = 0.95;
 /** The browser reports no quicker tap than this, so those count as this. */
 const SHORTEST_REPORTED_MS = 16;
@@ -59,8 +61,10 @@ function watchTaps(durationThreshold: number): void {
   }).observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
 }
 
-async function timeTaps(driver: Driver, game: AnyGame, record: string, wanted: number): Promise<number[]> {
-  const page = await driver.open(record, ['person', ...Array(game.id === 'nar' ? 3 : 1).fill('computer')]);
+type Tap = (control: Locator) => Promise<void>;
+
+/** `play` makes one decision by tapping, and resolves to false if there is none left. Closes the page. */
+async function timeTaps(page: Page, wanted: number, play: (tap: Tap) => Promise<unknown>): Promise<number[]> {
   await page.evaluate(watchTaps, SHORTEST_REPORTED_MS);
   const session = await page.context().newCDPSession(page);
   const slowDown = (rate: number) => session.send('Emulation.setCPUThrottlingRate', { rate });
@@ -75,26 +79,39 @@ async function timeTaps(driver: Driver, game: AnyGame, record: string, wanted: n
   }
 
   const taps = () => page.evaluate(() => (window as unknown as { taps: Taps }).taps);
-  while ((await taps()).count < wanted && (await driver.awaitTurn(page)))
-    await driver.playOneDecision(page, game.id, tap);
+  let goesOn: unknown = true;
+  while (goesOn && (await taps()).count < wanted) goesOn = await play(tap);
   const { count, slowest } = await taps();
   await page.context().close();
   const reported = Object.values(slowest);
   return [...reported, ...Array(Math.max(0, count - reported.length)).fill(SHORTEST_REPORTED_MS)];
 }
 
+function summary(times: number[]) {
+  return { taps: times.length, medianMs: median(times), responseMs: quantile(times, PERCENTILE) };
+}
+
 const only = process.argv.slice(2);
 const driver = await loadDriver();
-const games: Record<string, { taps: number; medianMs: number; responseMs: number }> = {};
+const games: Record<string, ReturnType<typeof summary>> = {};
+const blankTimes: number[] = [];
 try {
   for (const game of RULES.filter(({ id }) => only.length === 0 || only.includes(id))) {
     const record = lateRecord(game);
+    const seats = ['person', ...Array(game.id === 'nar' ? 3 : 1).fill('computer')];
     const times: number[] = [];
     while (times.length < TAPS) {
       console.error(`${game.id}: ${times.length} of ${TAPS} taps…`);
-      times.push(...(await timeTaps(driver, game, record, TAPS - times.length)));
+      const page = await driver.open(record, seats);
+      const play = async (tap: Tap) =>
+        (await driver.awaitTurn(page)) && driver.playOneDecision(page, game.id, tap);
+      times.push(...(await timeTaps(page, TAPS - times.length, play)));
     }
-    games[game.id] = { taps: times.length, medianMs: median(times), responseMs: quantile(times, PERCENTILE) };
+    const blank = await driver.openBlank();
+    blankTimes.push(
+      ...(await timeTaps(blank, BLANK_TAPS, (tap) => tap(blank.locator('button')).then(() => true))),
+    );
+    games[game.id] = summary(times);
     console.error(`${game.id}: ${JSON.stringify(games[game.id])}`);
   }
 } finally {
@@ -104,5 +121,6 @@ console.log(
   JSON.stringify({
     responseMs: Math.max(...Object.values(games).map(({ responseMs }) => responseMs)),
     games,
+    blankPage: summary(blankTimes),
   }),
 );

@@ -1,27 +1,34 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useReducer, useRef } from 'react';
 import { afterPaint } from './afterPaint.ts';
 
-interface Props {
-  /** When this changes, so do the children, at once. It must change whenever they hold a secret that has to go. */
-  readonly unless: unknown;
-  readonly children: ReactNode;
+/** From the lifting of a finger or a mouse button until the next picture is on the screen. */
+let answeringTap = false;
+
+export function watchForTaps(): void {
+  function onLift() {
+    answeringTap = true;
+    afterPaint(() => {
+      answeringTap = false;
+    });
+  }
+  window.addEventListener('pointerup', onLift, true);
 }
 
-/** Lets its children follow one picture behind, so that what a player is looking at is drawn first. */
-export function Later(props: Props) {
-  const [shown, setShown] = useState(props);
-  if (shown.unless !== props.unless) setShown(props);
-  const waiting = useRef<Props | null>(null);
-  useEffect(() => {
-    if (shown === props && !waiting.current) return;
-    // A wait that began again with every change might never end.
-    if (!waiting.current) {
-      afterPaint(() => {
-        setShown(waiting.current ?? props);
-        waiting.current = null;
-      });
-    }
-    waiting.current = props;
+/**
+ * Holds `content` as it was until the pieces and the prompt have shown what a tap did. Keys, screen readers and
+ * opponents hold nothing back. Nor does a change of `unless`, which must change whenever a secret has to go.
+ */
+export function useLater(content: ReactNode, unless: unknown): ReactNode {
+  const shown = useRef({ content, unless });
+  const [, catchUp] = useReducer((count: number) => count + 1, 0);
+  const held = answeringTap && shown.current.unless === unless;
+  useLayoutEffect(() => {
+    if (held) return afterPaint(catchUp);
+    shown.current = { content, unless };
   });
-  return shown.children;
+  return held ? shown.current.content : content;
+}
+
+export function Later({ unless, children }: { unless: unknown; children: ReactNode }) {
+  return useLater(children, unless);
 }

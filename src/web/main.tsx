@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { quickenTaps } from '../kit/input/quickTaps.ts';
+import { watchForTaps } from '../kit/Later.tsx';
 import '../kit/theme.css';
 import { App } from './App.tsx';
 import { keepForOffline } from './shell/offline.ts';
@@ -9,6 +10,7 @@ import { followTheme } from './shell/theme.ts';
 followTheme();
 keepForOffline();
 quickenTaps();
+watchForTaps();
 
 const root = document.getElementById('app');
 if (root) {

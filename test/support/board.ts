@@ -5,7 +5,7 @@ import { openRecord } from './chromium.ts';
 const ARROWS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
 const MOST_KEYS = 400;
 
-export const click = (control) => control.click();
+export const click = (control) => control.click().then(() => caughtUp(control.page()));
 
 /** Tab to reach the board or the button, arrows within the board, then Enter. */
 export async function pressByKeys(control) {
@@ -48,6 +48,10 @@ export const WAYS = [
   ['screen reader alone', activate],
 ];
 
+/** What is said of a board follows a click by a frame or two. */
+export const caughtUp = (page) =>
+  page.locator('[data-board][aria-busy="true"]').waitFor({ state: 'detached' });
+
 /** Opens a record for a new visitor, whose throws and deals are the same on every run. */
 export async function openGame(hall, record, seats = [], options = {}) {
   const page = await hall.visit('#/open', options);
@@ -76,6 +80,7 @@ export async function whenAsked(page, press, decide) {
   if (await result.count()) return false;
   if (await curtain.count()) await press(curtain);
   const board = page.locator('.frame-board-inner');
+  await caughtUp(page);
   const taken = page.locator(
     `.frame-board-inner:not([data-step="${await board.getAttribute('data-step')}"])`,
   );

@@ -114,8 +114,13 @@ export function restOfTurn(view: View): Action[] {
   return ends.every(isPlain) ? [...uses, { type: 'end' }] : [];
 }
 
+/** A table foresees many actions from one view. */
+const imagined = new WeakMap<View, State>();
+
 function anyState(view: View): State {
-  return imagine(view, seededRng('preview'));
+  const state = imagined.get(view) ?? imagine(view, seededRng('preview'));
+  imagined.set(view, state);
+  return state;
 }
 
 /** Stops at the first action that is refused. */

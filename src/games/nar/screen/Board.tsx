@@ -1,5 +1,5 @@
 import { Fragment, useMemo } from 'react';
-import { Later } from '../../../kit/Later.tsx';
+import { useLater } from '../../../kit/Later.tsx';
 import type { BoardProps } from '../../../kit/screen.ts';
 import { useSize } from '../../../kit/useSize.ts';
 import type { Event, View } from '../rules/index.ts';
@@ -38,22 +38,34 @@ export function Board(props: BoardProps<View, Event>) {
   const drawable = Math.min(size.width, size.height) >= SMALLEST_TABLE;
   const layout = useMemo(() => drawable && tableLayout(size, view), [drawable, size, view]);
 
+  const latestCloth = layout && (
+    <>
+      <Deck situation={situation} layout={layout} />
+      <RefusePile situation={situation} layout={layout} />
+      <Ring layout={layout} />
+      <Seats situation={situation} layout={layout} hovered={input.drag?.over ?? null} />
+      <CardPlaces situation={situation} layout={layout} />
+      <Progress situation={situation} layout={layout} />
+      <Cues beats={beats} layout={layout} />
+      <SuggestedMove situation={situation} layout={layout} />
+    </>
+  );
+  const cloth = useLater(latestCloth, `${props.seat} ${table.concealed} ${size.width} ${size.height}`);
+
   return (
     <div className="nar-board">
       <div className="nar-frame" ref={frame}>
         {layout && (
           // biome-ignore lint/a11y/useAriaPropsSupportedByRole: boardProps gives it the role of a group
-          <div className="nar-table" data-shape={layout.shape} aria-label="NAR table" {...input.boardProps}>
+          <div
+            className="nar-table"
+            data-shape={layout.shape}
+            aria-label="NAR table"
+            aria-busy={cloth !== latestCloth}
+            {...input.boardProps}
+          >
             <Baize width={size.width} height={size.height} rim={layout.rim} />
-            <Deck situation={situation} layout={layout} />
-            <RefusePile situation={situation} layout={layout} />
-            <Ring layout={layout} />
-            <Seats situation={situation} layout={layout} hovered={input.drag?.over ?? null} />
-            <CardPlaces situation={situation} layout={layout} />
-            <Later unless={size}>
-              <Progress situation={situation} layout={layout} />
-              <Cues beats={beats} layout={layout} />
-            </Later>
+            {cloth}
             <CardLayer
               situation={situation}
               layout={layout}
@@ -61,7 +73,6 @@ export function Board(props: BoardProps<View, Event>) {
               recent={recentCards(props.events)}
               drag={input.drag}
             />
-            <SuggestedMove situation={situation} layout={layout} />
           </div>
         )}
       </div>

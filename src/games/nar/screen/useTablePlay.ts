@@ -97,6 +97,7 @@ export function useTablePlay(props: BoardProps<View, Event>) {
 
   return {
     situation,
+    concealed,
     pending,
     sheet,
     input,

@@ -30,21 +30,13 @@ export function Surface({ view, seat, suggestion, layout, scene }: Props) {
   const { drag, hovered, release, boardProps } = useGestures(staging, seat, scene.skip);
   const viewer = seat || layout.side;
   const held = stage?.held ?? null;
+  const box = viewBox(layout);
+  // The men are a picture of their own, so that dice and marks come and go without their being painted again.
   return (
-    <svg
-      className="nard-board"
-      viewBox={viewBox(layout)}
-      aria-label="Board"
-      aria-description={KEYS}
-      {...boardProps}
-    >
-      {DEFINITIONS}
-      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in the picture takes the focus */}
-      <g className="nard-picture" aria-hidden="true">
+    <>
+      <svg className="nard-picture" viewBox={box} aria-hidden="true">
+        {DEFINITIONS}
         <Rails layout={layout} viewer={viewer} />
-        {throws.map((thrown) => (
-          <Dice key={thrown.id} layout={layout} thrown={thrown} />
-        ))}
         {last?.type === 'move' && <Departures layout={layout} view={view} last={last} />}
         <Men
           layout={layout}
@@ -54,6 +46,8 @@ export function Surface({ view, seat, suggestion, layout, scene }: Props) {
           lifted={drag && held}
           release={release}
         />
+      </svg>
+      <svg className="nard-picture" viewBox={box} aria-hidden="true">
         {last?.type === 'move' && <Arrivals layout={layout} view={view} last={last} />}
         {stage && (
           <MoveMarks
@@ -66,15 +60,20 @@ export function Surface({ view, seat, suggestion, layout, scene }: Props) {
             over={pointAt(drag?.over ?? null)}
           />
         )}
+        {throws.map((thrown) => (
+          <Dice key={thrown.id} layout={layout} thrown={thrown} />
+        ))}
         {suggestion && !frame && <Suggestion layout={layout} view={view} action={suggestion} />}
         {drag && <use href={`#nard-man-${seat}`} transform={`${translate(drag)} scale(1.15)`} />}
-      </g>
-      <Places
-        layout={layout}
-        viewer={viewer}
-        labelOf={(point) => placeLabel({ rules: view.rules, men }, viewer, point, routes, held)}
-        diceLabel={diceLabel(throws, stage)}
-      />
-    </svg>
+      </svg>
+      <svg className="nard-board" viewBox={box} aria-label="Board" aria-description={KEYS} {...boardProps}>
+        <Places
+          layout={layout}
+          viewer={viewer}
+          labelOf={(point) => placeLabel({ rules: view.rules, men }, viewer, point, routes, held)}
+          diceLabel={diceLabel(throws, stage)}
+        />
+      </svg>
+    </>
   );
 }

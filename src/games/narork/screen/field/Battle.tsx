@@ -66,10 +66,13 @@ export function Battle(props: Props) {
 
   return (
     <div className="narork narork-battle">
-      <Score view={view} near={near} name={name} />
+      <Later unless={near}>
+        <Score view={view} near={near} name={name} />
+      </Later>
       <div className="narork-frame" ref={frame} data-zoomed={zoomed}>
         <Field
           view={shown}
+          veiled={veiled}
           flipped={near === LIGHT}
           marks={control.marks}
           handlers={control.handlers}

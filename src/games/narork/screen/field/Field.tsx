@@ -2,6 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import type { Seen } from '../../../../core/position.ts';
 import { translate } from '../../../../kit/geometry.ts';
 import { type BoardHandlers, useBoardInput } from '../../../../kit/input/useBoardInput.ts';
+import { useLater } from '../../../../kit/Later.tsx';
 import { motionMs, OTHER_MOVE_MS, OWN_MOVE_MS, pauseMs } from '../../../../kit/motion.ts';
 import {
   type Action,
@@ -27,6 +28,8 @@ const CAPTION_MS = 1600;
 
 interface Props {
   readonly view: View;
+  /** Whether the seat's own cards have been left out of the view. */
+  readonly veiled: boolean;
   readonly flipped: boolean;
   readonly marks: Marks;
   readonly handlers: BoardHandlers;
@@ -36,7 +39,7 @@ interface Props {
 }
 
 /** The board itself. It draws what it is given and reports the squares that are picked. */
-export function Field({ view, flipped, marks, handlers, last, threats, suggestion }: Props) {
+export function Field({ view, veiled, flipped, marks, handlers, last, threats, suggestion }: Props) {
   const { boardProps, drag } = useBoardInput(handlers);
   const seat = view.seat || DARK;
   const { stones } = view.sides[seat - 1];
@@ -46,6 +49,8 @@ export function Field({ view, flipped, marks, handlers, last, threats, suggestio
   const isOwn = last && 'seat' in last && last.seat === seat;
   const moveMs = motionMs(isOwn ? OWN_MOVE_MS : OTHER_MOVE_MS);
   const timing = { '--narork-move': `${moveMs}ms`, '--narork-caption': `${pauseMs(CAPTION_MS)}ms` };
+  const latestSquares = <Squares view={view} flipped={flipped} marks={marks} threats={threats} />;
+  const squares = useLater(latestSquares, `${view.seat} ${veiled} ${flipped}`);
 
   return (
     <div className="narork-field">
@@ -84,8 +89,14 @@ export function Field({ view, flipped, marks, handlers, last, threats, suggestio
           </g>
         )}
       </Layer>
-      <svg viewBox={VIEW_BOX} fill="transparent" aria-label="Board" {...boardProps}>
-        <Squares view={view} flipped={flipped} marks={marks} threats={threats} />
+      <svg
+        viewBox={VIEW_BOX}
+        fill="transparent"
+        aria-label="Board"
+        aria-busy={squares !== latestSquares}
+        {...boardProps}
+      >
+        {squares}
       </svg>
     </div>
   );

@@ -5,8 +5,8 @@ const QUICK = '[data-place], .prompt .button';
 const LONG_PRESS_MS = 400;
 /** A touch so soon after scrolling only stops it. */
 const SCROLL_SETTLES_MS = 100;
-/** Every touch brings these too. No board has a use for them, but React would take each up the whole page. */
-const UNUSED = ['pointerover', 'pointerout', 'gotpointercapture', 'lostpointercapture'] as const;
+/** Every touch brings these too. No board asks React for them, but it would take each up the whole page. */
+const UNUSED = ['pointerover', 'pointerup', 'pointerout', 'gotpointercapture', 'lostpointercapture'] as const;
 
 const isQuick = (target: EventTarget | null): target is Element =>
   target instanceof Element && target.closest(QUICK) !== null;

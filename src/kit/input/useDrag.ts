@@ -56,7 +56,7 @@ export function useDrag(board: RefObject<Element | null>, handlers: RefObject<Dr
       });
       handlers.current.onDrop?.(from, event.type === 'pointerup' ? placeAt(placeElementUnder(event)) : null);
     };
-    const options = { signal: gesture.signal };
+    const options = { capture: true, signal: gesture.signal };
     window.addEventListener('pointermove', move, options);
     window.addEventListener('pointerup', finish, options);
     window.addEventListener('pointercancel', finish, options);

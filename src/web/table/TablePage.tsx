@@ -33,7 +33,7 @@ interface Props {
 }
 
 /** The page of a game under way, wherever its table is. */
-export function TablePage({ sitting, notices, actions, extra, cover, suggestion, ...frame }: Props) {
+export function TablePage({ sitting, tools, notices, actions, extra, cover, suggestion, ...frame }: Props) {
   const { entry, seat, step, name, open } = sitting;
   const screen = useScreen(entry.game.id);
   const active = sitting.awaited.includes(seat);
@@ -80,6 +80,7 @@ export function TablePage({ sitting, notices, actions, extra, cover, suggestion,
     <BoardFrame
       {...frame}
       entry={entry}
+      tools={<Later unless={reader}>{tools}</Later>}
       summary={
         <Later unless={reader}>
           <PlayerList sitting={sitting} />

@@ -41,6 +41,8 @@ export function playSound(sound: Sound): void {
   // Opening the audio device is slow.
   afterPaint(() => {
     audio ??= openAudio();
+    // A phone suspends it for a call, or when it was opened too long after a touch.
+    if (audio.context.state !== 'running') audio.context.resume().catch(() => {});
     for (const tone of SOUNDS[sound]) playTone(audio, tone);
   });
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { linesOf } from '../../src/games/nar/rules/testing/scene.ts';
 import {
+  caughtUp,
   click,
   expectNoScrolling,
   openGame,
@@ -25,6 +26,7 @@ function table(actions, { headers = {}, seats = ['person', 'computer'], device =
 const button = (page, name) =>
   page.locator('.nar-board, .cover, .nar-explorer').getByRole('button', { name });
 const place = (page, number) => button(page, new RegExp(`place ${number}:`)).last();
+const textOn = (page, number) => caughtUp(page).then(() => place(page, number).innerText());
 const prompt = (page) => page.locator('.nar-board').getByRole('status');
 
 test.each(WAYS)('a game against the computer is played to its end by %s', async (_way, press) => {
@@ -59,17 +61,17 @@ test('at a table of four a Jack names its victim, and the piles and the crib she
 test('a picked card previews its drops, a refusal names its rule, and a play can be undone', async () => {
   const page = await table(ACE_DOWN);
   await button(page, /^Two of diamonds/).click();
-  expect(await place(page, 1).innerText()).toMatch(/Gain 1 → Lose 1/);
+  expect(await textOn(page, 1)).toMatch(/Gain 1 → Lose 1/);
   await button(page, /^Nine of spades/).click();
-  expect(await place(page, 1).innerText()).toMatch(/Needs K, A or 2/);
+  expect(await textOn(page, 1)).toMatch(/Needs K, A or 2/);
   await place(page, 1).click();
   expect(await prompt(page).innerText()).toMatch(/9♠ does not continue that stack.*See the rule/s);
   await expectAccessible(page);
 
   await button(page, /^Two of clubs/).dragTo(place(page, 1));
-  expect(await place(page, 1).innerText()).toMatch(/Gain 2 tokens/);
+  expect(await textOn(page, 1)).toMatch(/Gain 2 tokens/);
   await button(page, 'Undo').click();
-  expect(await place(page, 1).innerText()).toMatch(/Gain 1 token/);
+  expect(await textOn(page, 1)).toMatch(/Gain 1 token/);
 
   await button(page, /^Two of clubs/).dragTo(place(page, 1));
   await button(page, 'Use and end').click();

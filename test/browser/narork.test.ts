@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
+  caughtUp,
   click,
   expectNoScrolling,
   openGame,
@@ -27,7 +28,7 @@ const square = (page, name) => page.locator(`.narork [data-place="${name}"]`);
 const logged = (page, text) =>
   page.locator('.frame-panel').getByText(text).first().waitFor({ state: 'attached' });
 const prompted = (page, text) => page.locator('.narork .prompt').getByText(text).waitFor();
-const labelOf = (page, name) => square(page, name).getAttribute('aria-label');
+const labelOf = (page, name) => caughtUp(page).then(() => square(page, name).getAttribute('aria-label'));
 
 test.each(WAYS)('a game is set up in three presses and played to its end by %s', async (_way, press) => {
   const page = await open(`[Game "narork"]\n[TurnLimit "${press === click ? 5 : 2}"]`, SOLO);
@@ -123,7 +124,7 @@ test('at one screen, games that differ only in face-down cards give the same pag
     const page = await open(text);
     const seen = [];
     for (const name of ['h4', 'e6', 'e7']) {
-      await square(page, name).click();
+      await click(square(page, name));
       seen.push(await page.locator('.narork').innerHTML());
     }
     await button(page, 'Peek').click();

@@ -1,0 +1,88 @@
+// What a tap draws first, what may follow a picture later, and what may not.
+import { expect, test } from 'vitest';
+import { caughtUp, openGame, SMALL_PHONE } from '../support/board.ts';
+import { openHall } from '../support/browser.ts';
+import { button, logOf } from '../support/page.ts';
+
+const hall = openHall();
+const SOLO = ['person', 'computer'];
+const NARD = '[Game "nard"]\n* first 1\n* roll 6-5\n';
+const HANDS = 'AH 2C 2D 9S KC TD 4S 8H QS 2H'.split(' ');
+const NAR = `[Game "nar"]\n* first 1\n${HANDS.map((card) => `* card ${card}\n`).join('')}`;
+
+const place = (page, name) => page.locator(`[data-place="${name}"]`);
+
+/** The page as it is about to be painted for the first time after `press`. */
+async function firstPicture(page, press) {
+  const taken = await page.evaluateHandle(() => ({
+    html: new Promise((resolve) => {
+      const look = () => requestAnimationFrame(() => resolve(document.body.innerHTML));
+      window.addEventListener('click', look, { capture: true, once: true });
+    }),
+  }));
+  await press();
+  return taken.evaluate(({ html }) => html);
+}
+
+test('a tap’s first picture has its card and its prompt, and the previews follow', async () => {
+  const page = await openGame(hall, NAR, SOLO, SMALL_PHONE);
+  const html = await firstPicture(page, () => place(page, 'card:AH').tap());
+  expect(html).toMatch(/data-sprite="AH"[^>]* data-mark="selected"/);
+  expect(html).toContain('Pick a marked place for A♥');
+  await caughtUp(page);
+  expect(await place(page, 'stack:1:1').getAttribute('aria-label')).toContain('Play A♥ here');
+});
+
+test('a key holds nothing back, so the place that takes the focus is already described', async () => {
+  const page = await openGame(hall, NAR, SOLO);
+  await place(page, 'card:AH').press('Enter');
+  expect(await page.evaluate(() => document.activeElement.ariaLabel)).toContain('Play A♥ here');
+});
+
+test('the tap that ends a turn at one screen takes that hand out of its first picture', async () => {
+  const page = await openGame(hall, `${NAR}1 draw\n* card 5D\n1 play 2C 1\n`, [], SMALL_PHONE);
+  const secret = /King of clubs|K♣|\bKC\b|Five of diamonds|5♦|\b5D\b/;
+  await page.getByRole('button', { name: /show my cards/ }).tap();
+  await place(page, 'card:KC').waitFor();
+  const html = await firstPicture(page, () => button(page, 'End turn').tap());
+  expect(html).toContain('show my cards');
+  expect(html).not.toMatch(secret);
+});
+
+test('a touch is one click, and a finger that strays or is joined by another is none', async () => {
+  const page = await openGame(hall, NARD, [], SMALL_PHONE);
+  const clicked = await page.evaluateHandle(() => {
+    const places = [];
+    window.addEventListener('click', ({ target }) => places.push(target.dataset.place), true);
+    return places;
+  });
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const { x, y } = await place(page, 4).boundingBox();
+  const finger = { x: x + 10, y: y + 10, id: 0 };
+
+  await touch('touchStart', finger);
+  await touch('touchMove', { ...finger, x: finger.x + 40 });
+  await touch('touchEnd');
+  await touch('touchStart', finger);
+  await touch('touchStart', finger, { ...finger, y: finger.y - 80, id: 1 });
+  await touch('touchEnd');
+  await place(page, 13).tap();
+  await place(page, 8).tap();
+  await button(page, 'Done').and(page.locator('[aria-disabled="false"]')).waitFor();
+  expect(await clicked.jsonValue()).toEqual(['13', '8']);
+});
+
+test('a page that is left before a move has been painted still keeps the move', async () => {
+  const page = await openGame(hall, NARD);
+  await place(page, 13).click();
+  await place(page, 13).click();
+  const reloaded = page.waitForEvent('load');
+  await button(page, 'Done').evaluate((done) => {
+    window.requestAnimationFrame = window.setTimeout = () => 0;
+    done.click();
+    location.reload();
+  });
+  await reloaded;
+  await expect.poll(() => logOf(page)).toMatch(/Light plays 13\/7 13\/8/);
+});

@@ -43,10 +43,9 @@ export async function ask<Answer>(path: string, call?: Call): Promise<Answer> {
   return (await request(path, call)).json();
 }
 
-export function tablePath(id: string, rest = ''): string {
-  return `tables/${encodeURIComponent(id)}${rest && `/${rest}`}`;
+function pathsUnder(folder: string) {
+  return (id: string, rest = '') => `${folder}/${encodeURIComponent(id)}${rest && `/${rest}`}`;
 }
 
-export function tournamentPath(id: string, rest = ''): string {
-  return `tournaments/${encodeURIComponent(id)}${rest && `/${rest}`}`;
-}
+export const tablePath = pathsUnder('tables');
+export const tournamentPath = pathsUnder('tournaments');

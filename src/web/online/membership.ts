@@ -15,8 +15,17 @@ interface Standing {
   readonly me: Me | null;
 }
 
+/** Several parts of a page ask as it opens, and share one answer. */
+const beingAsked = new Map<string, Promise<Me | null>>();
+
 /** Null if the token belongs to nobody. */
 function whoHolds(token: string): Promise<Me | null> {
+  const answer = beingAsked.get(token) ?? askWhoHolds(token).finally(() => beingAsked.delete(token));
+  beingAsked.set(token, answer);
+  return answer;
+}
+
+function askWhoHolds(token: string): Promise<Me | null> {
   return ask<Me>('me', { token }).catch((error) => {
     if (error instanceof Refused && error.code === 'bad-token') return null;
     throw error;

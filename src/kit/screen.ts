@@ -24,6 +24,8 @@ export interface BoardProps<View = unknown, Event extends GameEvent = GameEvent>
   readonly undo?: () => void;
   /** An action to draw on the board without playing it: a hint, or a review's better action. */
   readonly suggestion?: string;
+  /** What a lesson is saying, so that the board can point out the places that it names. */
+  readonly teaching?: string;
 }
 
 export interface OptionsProps {

@@ -71,3 +71,12 @@ test.each(Object.keys(SCREENS))(
     if (id === 'nar') await expectAccessible(page);
   },
 );
+
+test('a Narork lesson labels the squares that it names', async () => {
+  const page = await hall.visit('#/learn/narork/1');
+  await button(page, 'Next').click();
+  await page.getByText('Tap it, then e3.').waitFor();
+  await typeAction(page, 'move e2 e3');
+  await page.getByText('Move stone 2 from f2 to g3.').waitFor();
+  expect(await page.locator('.narork-named').allTextContents()).toEqual(['f2', 'g3']);
+});

@@ -136,6 +136,7 @@ export function LessonPage({ entry, lesson, number, last }: Props) {
         name={name}
         active={asking}
         covered={false}
+        teaching={playingOut ? undefined : beat.text}
         play={play}
         suggestion={help.shown ? entries[step].action : undefined}
       />

@@ -26,7 +26,7 @@ const threatPreference = preference('narork-threats', false);
 
 /** Placing and play: the board, with the score, the details and the prompt around it. */
 export function Battle(props: Props) {
-  const { view, seat, events, name, active, covered, undo, suggestion } = props;
+  const { view, seat, events, name, active, covered, undo, suggestion, teaching } = props;
   const [peeking, setPeeking] = usePeek(`${seat} ${view.turns}`);
   const [showsThreats, setShowsThreats] = usePreference(threatPreference);
   const [wantsZoom, setZoom] = useState(false);
@@ -79,6 +79,7 @@ export function Battle(props: Props) {
           last={last}
           threats={threats}
           suggestion={actionIn(suggestion)}
+          teaching={teaching}
         />
       </div>
       {/* A formation is chosen in the panel itself, which must then keep up. */}

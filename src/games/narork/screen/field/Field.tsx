@@ -16,7 +16,7 @@ import {
 import { centreOf, VIEW_BOX } from '../art/geometry.ts';
 import { PebbleShading } from '../art/Pebble.tsx';
 import { Terrain } from '../art/Terrain.tsx';
-import { MarksOver, MarksUnder, Suggestion, Threats, Warnings } from './MarkLayers.tsx';
+import { MarksOver, MarksUnder, NamedSquares, Suggestion, Threats, Warnings } from './MarkLayers.tsx';
 import type { Marks } from './marks.ts';
 import { Piece, Pieces } from './Pieces.tsx';
 import { Piles, Tallies } from './Piles.tsx';
@@ -36,10 +36,21 @@ interface Props {
   readonly last?: Seen<Event>;
   readonly threats: ReadonlyMap<Square, Span> | null;
   readonly suggestion: Action | null;
+  readonly teaching?: string;
 }
 
 /** The board itself. It draws what it is given and reports the squares that are picked. */
-export function Field({ view, veiled, flipped, marks, handlers, last, threats, suggestion }: Props) {
+export function Field({
+  view,
+  veiled,
+  flipped,
+  marks,
+  handlers,
+  last,
+  threats,
+  suggestion,
+  teaching,
+}: Props) {
   const { boardProps, drag } = useBoardInput(handlers);
   const seat = view.seat || DARK;
   const { stones } = view.sides[seat - 1];
@@ -82,6 +93,7 @@ export function Field({ view, veiled, flipped, marks, handlers, last, threats, s
         )}
         <MarksOver marks={marks} flipped={flipped} />
         {threats && <Warnings view={view} seat={seat} threats={threats} flipped={flipped} />}
+        {teaching && <NamedSquares text={teaching} flipped={flipped} />}
         {suggestion && <Suggestion action={suggestion} view={view} flipped={flipped} />}
         {drag && dragged && (
           <g transform={`${translate(drag)} scale(1.2)`}>

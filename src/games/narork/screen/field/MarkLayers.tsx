@@ -4,6 +4,7 @@ import {
   type Action,
   dangerOf,
   defenceOf,
+  isSquare,
   type Span,
   type Square,
   standing,
@@ -129,6 +130,19 @@ function sourcesOf(action: Action): readonly Square[] {
   if (action.type === 'move') return [action.from];
   if (action.type === 'strike') return action.blows.map(({ square }) => square);
   return action.type === 'destroy' ? action.by : [];
+}
+
+/** Labels the squares that a text names, which a newcomer would otherwise have to count out. */
+export function NamedSquares({ text, flipped }: { text: string; flipped: boolean }) {
+  return [...new Set(text.split(/\W+/).filter(isSquare))].map((square) => (
+    <g key={square} className="narork-named" transform={translate(centreOf(square, flipped))}>
+      <rect {...SLAB} fill="none" />
+      <rect x="-30" y="-38" width={8 + 12 * square.length} height="23" rx="6" />
+      <text x={-26 + 6 * square.length} y="-27">
+        {square}
+      </text>
+    </g>
+  ));
 }
 
 interface ThreatProps {

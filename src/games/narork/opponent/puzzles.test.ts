@@ -114,6 +114,13 @@ describe('the values behind hints and reviews', () => {
     expect(lossOf(armed({ h1: 'helmet2 speed5', a1: '', b1: '' }), 'build a1')).toBeLessThan(0.025);
   });
 
+  test('a turn that loses no stone is no slip merely for not being the plan', () => {
+    const position = openScene({ dark: champions(1), light: { e8: 'helmet2', ...champions(12) } });
+    const losses = ['i1', 'j1', 'k1', 'l1'].map((square) => lossOf(position, `build ${square}`));
+    expect(Math.min(...losses)).toBeGreaterThan(0);
+    expect(Math.max(...losses)).toBeLessThan(0.005);
+  });
+
   test('equal armies are even, and each stone of a lead adds to the chance', () => {
     const army = (rank, size) => ({
       ...champions(rank),

@@ -30,6 +30,8 @@ export interface Mind {
 /** What showing one point of a hidden card costs, in hundredths of a stone. */
 const SECRECY = 0.5;
 const STRIKES_LISTED = 6;
+/** A plan that is put off for a turn is seldom lost. In played games that cost about this share of its value. */
+const PLAN_WORTH = 0.15;
 
 /** Weighs the turns, or the strikes once a target is named. `also` is among them however poor it is. */
 export function think(view: View, mind: Mind, also?: string): Thought {
@@ -54,15 +56,20 @@ function weighTurns(outlook: Outlook, { level, temper, rng }: Mind, also?: strin
 
   const race = new Race(outlook, rng);
   const runners = race.run(entrants, level.heats, guest);
-  // Plans rank the turns, but only stones won and lost move the estimate of the best one.
   const verdicts = runners
     .filter(({ turn }) => !winners.includes(turn))
-    .map((runner) => ({
-      action: turnText(field, runner.turn),
-      win: expectedScore(outlook, totalOf(runner) - runners[0].intent),
-    }));
+    .map((runner) => ({ action: turnText(field, runner.turn), gain: gainOf(runner, runners[0]) }))
+    .sort((one, other) => other.gain - one.gain)
+    .map(({ action, gain }) => ({ action, win: expectedScore(outlook, gain) }));
   const wins = winners.map((turn) => ({ action: turnText(field, turn), win: 1 }));
   return { verdicts: [...wins, ...verdicts], positions: race.tactics.positions };
+}
+
+/** Plans rank the turns, but only stones won and lost move the estimate of the best one. */
+function gainOf(runner: Runner, best: Runner): number {
+  const behind = totalOf(best) - totalOf(runner);
+  const inStones = Math.min(behind, Math.max(0, best.tactics - runner.tactics));
+  return best.tactics - inStones - PLAN_WORTH * (behind - inStones);
 }
 
 function winsOutright(outlook: Outlook, turn: Turn): boolean {

@@ -1,0 +1,63 @@
+// Checks Narork's review against results: what it charges for a player's slips should add up to what they cost.
+import { begin } from '../../src/core/position.ts';
+import { must } from '../../src/core/result.ts';
+import { pick, seededRng } from '../../src/core/rng.ts';
+import { loadOpponent } from '../../src/games/narork/opponent/index.ts';
+import { LEAST_ADVISING_LEVEL } from '../../src/games/narork/opponent/levels.ts';
+import { narork, type View } from '../../src/games/narork/rules/index.ts';
+import { playFixture, scoresOf, seatingOf } from '../../src/lab/fixture.ts';
+import { computerPlayer, type Player } from '../../src/lab/player.ts';
+import { interruptibly, Progress } from '../../src/lab/progress.ts';
+import { Z } from '../../src/lab/statistics.ts';
+import { readAsset } from '../../src/library/assets-node.ts';
+import { rounded, sum } from '../measure.ts';
+
+const LEVEL = 3;
+const ONE_TURN_IN = 25;
+const [games = 600, seed = 2] = process.argv.slice(2).map(Number);
+
+const opponent = await loadOpponent(narork.id, readAsset);
+const steady = computerPlayer(opponent, LEVEL);
+const start = must(begin(narork, { TurnLimit: '150' }));
+
+/** Two equals play, but one of them now and then takes any turn at all. Without that, each would score a half. */
+async function playOne(set: number) {
+  const rng = seededRng('slips', seed, set);
+  const lossOf = (view: unknown, action: string) => {
+    const verdicts = opponent.weigh(view, { level: LEAST_ADVISING_LEVEL, rng: seededRng(set) }, action);
+    return verdicts[0].win - (verdicts.find((verdict) => verdict.action === action)?.win ?? Number.NaN);
+  };
+  let charged = 0;
+  const careless: Player = {
+    name: 'careless',
+    async choose(turn) {
+      const usual = await steady.choose(turn);
+      const { phase, target } = turn.view as View;
+      if (phase !== 'playing' || target || rng.int(ONE_TURN_IN) > 0) return usual;
+      const slip = pick(turn.legal, rng);
+      charged += lossOf(turn.view, slip) - lossOf(turn.view, usual);
+      return slip;
+    },
+  };
+  const fixture = { seed: `slips ${seed}`, set: Math.floor(set / 2), rotation: set % 2 };
+  const bout = await playFixture(start, [careless, steady], fixture);
+  return { charged, lost: 0.5 - scoresOf(bout)[seatingOf(fixture.rotation, 2).indexOf(0)] };
+}
+
+function meanOf(values: readonly number[]) {
+  const mean = sum(values) / values.length;
+  const margin = (Z * Math.sqrt(sum(values.map((value) => (value - mean) ** 2)))) / values.length;
+  return { mean: rounded(mean), margin: rounded(margin) };
+}
+
+await interruptibly(async (signal) => {
+  const progress = new Progress(games);
+  const played = [];
+  do {
+    played.push(await playOne(played.length));
+    progress.advance();
+  } while (played.length < games && !signal.aborted);
+  progress.stop();
+  const [charged, lost] = [played.map(({ charged }) => charged), played.map(({ lost }) => lost)].map(meanOf);
+  console.log(JSON.stringify({ games: played.length, charged, lost }));
+});

@@ -74,7 +74,9 @@ export function Prompt({ children, notice, buttons = [], active }: Props) {
 export function DockedPrompt(props: Props) {
   return (
     <div className="prompt-dock">
-      <Prompt {...props} />
+      <div>
+        <Prompt {...props} />
+      </div>
     </div>
   );
 }

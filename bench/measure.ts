@@ -1,3 +1,5 @@
+import { type Estimate, Z } from '../src/lab/statistics.ts';
+
 export const MEGABYTE = 1e6;
 
 /** Seconds of processor time that this process has used. Other programs do not stretch it, as they do the clock. */
@@ -29,4 +31,14 @@ export function quantile(values: readonly number[], share: number): number {
 
 export function median(values: readonly number[]): number {
   return quantile(values, 0.5);
+}
+
+export function brief({ value, low, high }: Estimate): Estimate {
+  return { value: rounded(value), low: rounded(low), high: rounded(high) };
+}
+
+export function meanOf(values: readonly number[]): Estimate {
+  const value = sum(values) / values.length;
+  const margin = (Z * Math.sqrt(sum(values.map((each) => (each - value) ** 2)))) / values.length;
+  return brief({ value, low: value - margin, high: value + margin });
 }

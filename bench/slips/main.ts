@@ -8,9 +8,8 @@ import { narork, type View } from '../../src/games/narork/rules/index.ts';
 import { playFixture, scoresOf, seatingOf } from '../../src/lab/fixture.ts';
 import { computerPlayer, type Player } from '../../src/lab/player.ts';
 import { interruptibly, Progress } from '../../src/lab/progress.ts';
-import { Z } from '../../src/lab/statistics.ts';
 import { readAsset } from '../../src/library/assets-node.ts';
-import { rounded, sum } from '../measure.ts';
+import { meanOf } from '../measure.ts';
 
 const LEVEL = 3;
 const ONE_TURN_IN = 25;
@@ -42,12 +41,6 @@ async function playOne(set: number) {
   const fixture = { seed: `slips ${seed}`, set: Math.floor(set / 2), rotation: set % 2 };
   const bout = await playFixture(start, [careless, steady], fixture);
   return { charged, lost: 0.5 - scoresOf(bout)[seatingOf(fixture.rotation, 2).indexOf(0)] };
-}
-
-function meanOf(values: readonly number[]) {
-  const mean = sum(values) / values.length;
-  const margin = (Z * Math.sqrt(sum(values.map((value) => (value - mean) ** 2)))) / values.length;
-  return { mean: rounded(mean), margin: rounded(margin) };
 }
 
 await interruptibly(async (signal) => {

@@ -4,8 +4,9 @@ import { RULE_SETS, type RuleSetName } from '../../src/games/nard/opponent/rule-
 import { longNardy, nard } from '../../src/games/nard/rules/index.ts';
 import type { Estimate } from '../../src/lab/statistics.ts';
 import { readAsset } from '../../src/library/assets-node.ts';
+import { brief } from '../measure.ts';
 import { atLevel, duel } from './games.ts';
-import { brief, opponentFor } from './measure.ts';
+import { opponentFor } from './measure.ts';
 import { startSparring } from './sparring.ts';
 
 /** The noise of the setting that GNU Backgammon calls "beginner". */

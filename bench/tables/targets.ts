@@ -3,10 +3,10 @@ import { seededRng, shuffled } from '../../src/core/rng.ts';
 import type { Sides } from '../../src/games/nard/opponent/engine.ts';
 import { actionOf, optionsIn } from '../../src/games/nard/opponent/options.ts';
 import { nard, type View } from '../../src/games/nard/rules/index.ts';
-import { processorSeconds, rounded, sum } from '../measure.ts';
+import { brief, meanOf, processorSeconds, rounded, sum } from '../measure.ts';
 import { atLevel, diceOf, duel, sidesOf } from './games.ts';
 import { Judge } from './judge.ts';
-import { brief, meanOf, opponentFor } from './measure.ts';
+import { opponentFor } from './measure.ts';
 import { startSparring } from './sparring.ts';
 
 const JUDGE_PLIES = 2;

@@ -119,10 +119,11 @@ export function act(position: Position, actor: Actor, text: string): Result<Play
   const done = perform(position, actor, action);
   if (!done.ok) return done;
 
+  const { game, headers, match } = position;
   const step = position.step + 1;
   const chances = position.chances + (actor === CHANCE ? 1 : 0);
   return accept({
-    position: { ...position, state: done.value.state, step, chances },
+    position: { game, headers, match, state: done.value.state, step, chances },
     entry: { actor, action: done.value.written, step, events: done.value.events },
   });
 }

@@ -26,7 +26,8 @@ export function rngFromWords(nextWord: () => number): Rng {
       const limit = 2 ** 32 - (2 ** 32 % bound);
       let word = nextWord();
       while (word >= limit) word = nextWord();
-      return word % bound;
+      // The shift changes no value. Without it, V8 holds the remainder as a float, and so all that is made from it.
+      return (word % bound) >>> 0;
     },
   };
 }

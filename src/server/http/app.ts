@@ -11,7 +11,7 @@ import { clubRoutes } from './club-routes.ts';
 import { asApiError } from './connection.ts';
 import { RATES, tooFast } from './limits.ts';
 import { keepMetrics } from './metrics.ts';
-import { describeApi } from './openapi.ts';
+import { describeApi, schemaController } from './openapi.ts';
 import { operatorRoutes } from './operator-routes.ts';
 import { servePages } from './pages.ts';
 import { serveSockets } from './sockets.ts';
@@ -71,6 +71,7 @@ export async function buildApp(services: Services) {
     // Requests that are already on their way at shutdown are served.
     return503OnClosing: false,
     frameworkErrors: answerError,
+    schemaController,
   });
   // Tokens are never cookies, so nothing is gained by insisting on a content type, and `curl -d` just works.
   const parseJson = app.getDefaultJsonParser('error', 'error');

@@ -1,5 +1,5 @@
 import swagger from '@fastify/swagger';
-import type { FastifyInstance, FastifySchema } from 'fastify';
+import type { FastifyInstance, FastifySchema, FastifyServerOptions } from 'fastify';
 import { createJsonSchemaTransform, createJsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import * as club from '../../protocol/club.ts';
@@ -16,13 +16,18 @@ const override: z.core.ToJSONSchemaParams['override'] = ({ zodSchema, jsonSchema
   if (zodSchema instanceof z.ZodObject && !zodSchema.def.catchall) delete jsonSchema.additionalProperties;
 };
 
+/** Fastify is given the schemas only to describe them, so it need not load its own compilers. */
+export const schemaController = {
+  compilersFactory: {
+    buildValidator: () => () => () => true,
+    buildSerializer: () => () => (answer: unknown) => JSON.stringify(answer),
+  },
+} as unknown as FastifyServerOptions['schemaController'];
+
 /** It must come before any route that it is to describe. */
 export async function describeApi(app: FastifyInstance): Promise<void> {
   for (const [id, schema] of Object.entries({ ...tables, ...club, ...operator, ClientMessage }))
     z.globalRegistry.add(schema, { id });
-  // Fastify is given the schemas only to describe them.
-  app.setValidatorCompiler(() => () => true);
-  app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
   const description = "Times are the server's, in milliseconds. Any answer to a body may add `warnings`.";
   await app.register(swagger, {
     openapi: {

@@ -4,6 +4,7 @@ import type { Rng } from '../../../core/rng.ts';
 import { FACES } from './board.ts';
 import { turnTo } from './cube.ts';
 import { sortDice } from './notation.ts';
+import { copyOf } from './state.ts';
 import type { Action, Event, State, Why } from './types.ts';
 
 export function sampleChance({ mover, openingThrow }: State, rng: Rng): Action {
@@ -40,7 +41,7 @@ export function playChance(state: State, action: Action): Result<Step<State, Eve
   const { dice } = action;
   if (state.openingThrow && dice[0] === dice[1]) return refuse({ code: 'opening-doublet' });
   return accept({
-    state: { ...state, dice, openingThrow: false },
+    state: { ...copyOf(state), dice, openingThrow: false },
     events: [{ type: 'roll', seat: state.mover, dice }],
   });
 }

@@ -2,6 +2,7 @@ import type { Seat, Step } from '../../../core/game.ts';
 import { accept, type Result, refuse } from '../../../core/result.ts';
 import { otherSeat } from './board.ts';
 import { end, victory } from './ending.ts';
+import { copyOf } from './state.ts';
 import type { Action, Cube, DoublingBan, Event, State, Why } from './types.ts';
 
 export const TOP_CUBE = 1024;
@@ -24,7 +25,7 @@ export function mayDouble(state: CubeState, seat: Seat): boolean {
 /** The start of a seat's turn, which waits for them only if they may double. */
 export function turnTo(state: State, mover: Seat): State {
   const cubeDecision = !state.openingThrow && mayDouble(state, mover) ? 'double' : null;
-  return { ...state, mover, dice: null, cubeDecision };
+  return { ...copyOf(state), mover, dice: null, cubeDecision };
 }
 
 /** Why a cube action cannot be played once the dice are thrown. */

@@ -8,6 +8,7 @@ import { formatAction, parseAction } from './notation.ts';
 import { hindrance, isFinished, legalPlays } from './plays.ts';
 import { readPlay } from './reading.ts';
 import { BACKGAMMON, defaultsOf, hasCube, LONG_NARDY, NARD, setUp, TAKHTEH, type Variant } from './setup.ts';
+import { copyOf } from './state.ts';
 import { beginTurn, currentTurn, menBySeat, type Turn } from './turn.ts';
 import type { Action, Event, State, View, Why } from './types.ts';
 
@@ -46,7 +47,7 @@ function play(state: State, actor: Actor, action: Action): Played {
 
   const read = readPlay(turn, action.steps);
   if (!read.ok) return read;
-  const moved = { ...handedOver, men: menBySeat(read.value, seat) };
+  const moved = { ...copyOf(handedOver), men: menBySeat(read.value, seat) };
   const events: Event[] = [{ type: 'move', seat, dice, steps: read.value.steps }];
   const won = read.value.mine[OFF] === MEN;
   const step = won ? end(moved, victory(moved, seat, 'off'), events) : { state: moved, events };
@@ -65,12 +66,6 @@ function actions(view: View): Action[] {
   if (view.cubeDecision === 'take') return [{ type: 'take' }, { type: 'drop' }];
   const plays = legalPlays(currentTurn(view) as Turn);
   return plays.length > 0 ? plays.map(asAction) : [{ type: 'pass' }];
-}
-
-/** Field by field, so that nothing else which a caller's view holds is carried along. */
-function imagine(state: State): State {
-  const { rules, match, men, mover, dice, openingThrow, cube, crawford, cubeDecision, result } = state;
-  return { rules, match, men, mover, dice, openingThrow, cube, crawford, cubeDecision, result };
 }
 
 function view(state: State, seat: Seat): View {
@@ -103,7 +98,7 @@ function tablesGame(id: string, variant: Variant): TablesGame {
     reveals: (event) => event.type === 'first' || event.type === 'roll',
     publish: ({ men, cube }) => (cube ? { men, cube } : { men }),
     actions,
-    imagine,
+    imagine: copyOf,
   };
 }
 

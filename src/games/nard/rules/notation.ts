@@ -4,14 +4,17 @@ import type { Action, Dice, Leg, Why } from './types.ts';
 
 const MOST_STEPS = 4;
 const BARE_ACTIONS = ['pass', 'throw', 'double', 'take', 'drop'] as const;
+const POINT_NAMES = Array.from({ length: BAR + 1 }, (_, point) => pointName(point));
+const LEG_NAMES = POINT_NAMES.map((from) => POINT_NAMES.map((to) => `${from}/${to}`));
 
 export function sortDice(one: number, other: number): Dice {
   return one >= other ? [one, other] : [other, one];
 }
 
 export function parseAction(text: string): Result<Action, Why> {
-  const [verb, ...words] = text.split(' ');
-  const rest = words.join(' ');
+  const space = text.indexOf(' ');
+  const verb = space < 0 ? text : text.slice(0, space);
+  const rest = text.slice(verb.length + 1);
   if (verb === 'move') return parseMove(rest);
   const type = BARE_ACTIONS.find((word) => word === text);
   if (type) return accept({ type });
@@ -44,7 +47,8 @@ function parseLegs(word: string): Result<Leg[], Why> {
   const stops = way === undefined ? [] : `${way}${lateMark}`.split(/[-/]/);
   if (stops.length > MOST_STEPS + 1) return refuse({ code: 'too-many-steps' });
   const points = stops.map((stop, index) => parsePoint(index === 0 ? stop : stop.replace(/\*$/, '')));
-  if (points.length < 2 || points.some(Number.isNaN)) return refuse({ code: 'unreadable-step', text: word });
+  if (points.length < 2 || !points.every((point) => point !== null))
+    return refuse({ code: 'unreadable-step', text: word });
 
   const legs = points.slice(1).map((to, i) => ({ from: points[i], to, hit: stops[i + 1].endsWith('*') }));
   const backwards = legs.find(({ from, to }) => to >= from);
@@ -52,14 +56,14 @@ function parseLegs(word: string): Result<Leg[], Why> {
   return accept(times === '1' ? legs : Array.from({ length: Number(times) }, () => legs).flat());
 }
 
-function parsePoint(text: string): number {
+function parsePoint(text: string): number | null {
   if (text === 'bar') return BAR;
   if (text === 'off') return OFF;
-  return /^\d{1,2}$/.test(text) && Number(text) <= BAR ? Number(text) : Number.NaN;
+  return /^\d{1,2}$/.test(text) && Number(text) <= BAR ? Number(text) : null;
 }
 
 export function formatSteps(steps: readonly Leg[]): string {
-  return steps.map(({ from, to, hit }) => `${pointName(from)}/${pointName(to)}${hit ? '*' : ''}`).join(' ');
+  return steps.map(({ from, to, hit }) => LEG_NAMES[from][to] + (hit ? '*' : '')).join(' ');
 }
 
 export function formatAction(action: Action): string {
@@ -67,7 +71,7 @@ export function formatAction(action: Action): string {
     case 'first':
       return `first ${action.seat}`;
     case 'roll':
-      return `roll ${action.dice.join('-')}`;
+      return `roll ${action.dice[0]}-${action.dice[1]}`;
     case 'move':
       return `move ${formatSteps(action.steps)}`;
     default:

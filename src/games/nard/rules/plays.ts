@@ -7,20 +7,16 @@ import type { Hindrance, StepRefusal, Why } from './types.ts';
 export function positionKey({ rules, mine, steps }: Turn): string {
   let hits = 0;
   if (rules.hitting) for (const step of steps) if (step.hit) hits |= 1 << step.to;
-  return String.fromCharCode(...mine, hits >> 16, hits & 0xffff);
+  return String.fromCharCode(hits >> 16, hits & 0xffff, ...mine);
 }
 
-/**
- * One finished turn for each position that the throw can lead to; none if the player must pass.
- * `worthTrying` lets a search for one particular play drop the others early.
- */
-export function legalPlays(start: Turn, worthTrying?: (turn: Turn) => boolean): Turn[] {
+/** One finished turn for each position that the throw can lead to; none if the player must pass. */
+export function legalPlays(start: Turn): Turn[] {
   let plays: Turn[] = [];
   let turns = oneDieOn(start);
   while (turns.length > 0) {
-    plays = worthTrying ? turns.filter(worthTrying) : turns;
     // After one die, the same position may have been reached with different dice left.
-    if (plays.some((turn) => turn.steps.length > 1)) plays = distinct(plays, turnKey);
+    plays = turns.some((turn) => turn.steps.length > 1) ? distinct(turns, turnKey) : turns;
     if (plays.every((turn) => turn.dice.length === 0)) break;
     turns = [];
     for (const turn of plays) {
@@ -50,18 +46,24 @@ function distinct(turns: readonly Turn[], keyOf: (turn: Turn) => string): Turn[]
 
 /** The play as `legalPlays` lists it, so that every way of making it is written alike. */
 export function listedPlay(start: Turn, play: Turn): Turn {
-  const key = positionKey(play);
-  const candidates = legalPlays(start, (turn) => canStillReach(turn, play));
-  return candidates.find((turn) => positionKey(turn) === key) ?? play;
+  return firstWayTo(play, start) ?? play;
 }
 
-/** Men never go back, so no more of them may have passed any point than in the goal. */
-function canStillReach(turn: Turn, goal: Turn): boolean {
-  let stillToPass = 0;
-  for (let point = BAR; point > OFF && stillToPass >= 0; point--) {
-    stillToPass += turn.mine[point] - goal.mine[point];
+/** Tries steps in the order of `oneDieOn`, but only those of men that have to move. */
+function firstWayTo(goal: Turn, turn: Turn): Turn | null {
+  if (turn.dice.length === 0 || (goal.dice.length > 0 && turn.dice.length === goal.dice.length))
+    return positionKey(turn) === positionKey(goal) ? turn : null;
+  // Men never go back, so as many must still leave the points down to `from` as the goal has fewer there.
+  let stillToLeave = 0;
+  for (let from = BAR; from > OFF && stillToLeave >= 0; from--) {
+    stillToLeave += turn.mine[from] - goal.mine[from];
+    if (stillToLeave <= 0 || turn.mine[from] === 0) continue;
+    for (const die of distinctDice(turn)) {
+      const way = stepRefusal(turn, from, die) ? null : firstWayTo(goal, takeStep(turn, from, die));
+      if (way) return way;
+    }
   }
-  return stillToPass >= 0;
+  return null;
 }
 
 /** How many dice the fullest way of going on leaves unplayed. */

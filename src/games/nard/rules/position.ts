@@ -32,7 +32,8 @@ export function writePosition(men: readonly Men[]): string {
 }
 
 function readSide(text: string, seat: Seat, least: number): Result<Men, PositionRefusal> {
-  const men: number[] = Array(BAR + 1).fill(0);
+  // `Array(n)` would make a sparse array, and every position copied from it would be slow to write as JSON.
+  const men = Array.from({ length: BAR + 1 }, () => 0);
   for (const entry of text.replace(/\s+/g, ' ').replace(/ ?: ?/g, ':').match(/\S+/g) ?? []) {
     const [, place, count] = /^(bar|\d{1,2}):(\d{1,3})$/.exec(entry) ?? [];
     const point = place === 'bar' ? BAR : Number(place);

@@ -4,7 +4,10 @@ import { advance, isFinished, listedPlay, playableDice, positionKey } from './pl
 import { distinctDice, type Turn } from './turn.ts';
 import type { Leg, Why } from './types.ts';
 
-/** Every way of walking these legs with the turn's dice, in any order, or else the most telling refusal. */
+/**
+ * Every way of walking these legs with the turn's dice, in any order, or else the most telling refusal.
+ * With a leg for each die, all ways lead to one position, so only the first is given.
+ */
 export function walk(start: Turn, legs: readonly Leg[]): Result<Turn[], Why> {
   const arrivals: Turn[] = [];
   const failures: { why: Why; rank: number }[] = [];
@@ -18,6 +21,7 @@ export function walk(start: Turn, legs: readonly Leg[]): Result<Turn[], Why> {
   function goOn(turn: Turn, left: readonly Leg[]): void {
     if (left.length === 0) arrivals.push(turn);
     for (const [index, leg] of left.entries()) {
+      if (arrivals.length > 0 && legs.length === start.dice.length) return;
       const dice = distinctDice(turn).filter((die) => fits(turn, leg, die));
       if (dice.length === 0) fail(turn, { code: 'no-such-die', from: leg.from, to: leg.to, dice: turn.dice });
       for (const die of dice) {

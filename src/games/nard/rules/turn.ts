@@ -123,7 +123,8 @@ export function takeStep(turn: Turn, from: number, die: number): Turn {
     mine,
     theirs,
     dice: mine[OFF] === MEN ? [] : withoutDie(turn.dice, die),
-    steps: [...turn.steps, { from, to, die, hit }],
+    // A spread would leave spare room in each list, and a game keeps one for every play.
+    steps: turn.steps.toSpliced(turn.steps.length, 0, { from, to, die, hit }),
     headRation: turn.headRation,
     marks: marksAfter(turn, from, to, hit),
   };

@@ -32,10 +32,10 @@ export function computerTask({
   result,
   awaited,
 }: Snapshot): ComputerTask | null {
+  if (!status.started || result || !occupants.some(({ computer }) => computer)) return null;
   const { offers, resignation } = status;
   const { step } = position;
   const computers = occupants.flatMap(({ seat, computer }) => (computer ? [{ seat, computer, step }] : []));
-  if (computers.length === 0 || !status.started || result) return null;
 
   const offeredTo = resignation && computers.find(({ seat }) => seat !== resignation.seat);
   if (offeredTo) return { question: 'resignation', level: resignation.level, ...offeredTo };

@@ -187,7 +187,8 @@ export class LiveTable {
 
   /** The table as a change would leave it, as far as deciding and storing that change need to know. */
   after({ status: changed, played, seated = [], vacated }: Change): Snapshot {
-    const status = { ...this.status, ...changed };
+    // With a spread, each status would have a shape of its own, and V8 would be slow to read any.
+    const status = Object.assign({}, this.status, changed);
     const position = played?.node.position ?? this.position;
     const staying = vacated ? this.occupants.filter(({ seat }) => seat !== vacated) : this.occupants;
     const occupants = seated.length > 0 ? staying.concat(seated) : staying;

@@ -24,7 +24,8 @@ export function requestKey(seat: Seat | typeof CHANCE, request: string): string 
 }
 
 function verbOf(action: string): string {
-  return action.split(' ', 1)[0];
+  const space = action.indexOf(' ');
+  return space < 0 ? action : action.slice(0, space);
 }
 
 function choiceOf(position: Position, seat: Seat): string {

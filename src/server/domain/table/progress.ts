@@ -53,8 +53,9 @@ function arrivalsAfter({ absent, noShows = [] }: Status, position: Position, for
   return { absent: absent.filter((seat) => !gone.includes(seat)), noShows: [...noShows, ...gone] };
 }
 
-/** Quicker than the portable one, which a browser checks the same throws with. */
-const nativeHmac: Hmac = (key, text) => createHmac('sha256', key).update(text).digest();
+/** Quicker than the portable one, which a browser checks the same throws with. By way of text, its bytes are pooled. */
+const nativeHmac: Hmac = (key, text) =>
+  Buffer.from(createHmac('sha256', key).update(text).digest('binary'), 'binary');
 
 function chanceAt(table: LiveTable, seated: readonly Occupant[]): Chance {
   const occupantAt = (seat: Seat) => table.occupantAt(seat) ?? seated.find((each) => each.seat === seat);

@@ -50,7 +50,7 @@ export class GameNode {
   /** For an action that has already been played from this node's position. */
   child({ position, entry }: Played): GameNode {
     const old = this.at(position.step - LATEST_KEPT);
-    if (old.step % CHECKPOINT_EVERY !== 0) old.#position = null;
+    if (old.parent && old.step % CHECKPOINT_EVERY !== 0) old.#position = null;
     return new GameNode(this, entry, position);
   }
 

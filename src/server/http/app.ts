@@ -95,7 +95,7 @@ export async function buildApp(services: Services) {
   }
 
   const readMetrics = keepMetrics(app, services);
-  await describeApi(app);
+  const readOpenApi = describeApi(app);
   await serveSockets(app, services);
   await servePages(app);
   serveApi(app, services, {
@@ -104,7 +104,7 @@ export async function buildApp(services: Services) {
       return { ok: true, tables: services.tables.size, sockets: app.websocketServer.clients.size };
     },
     'GET /server': async () => ({ ...invitationBase(app.server, config), claimAfter: config.claimAfter }),
-    'GET /openapi.json': async () => app.swagger(),
+    'GET /openapi.json': readOpenApi,
     'GET /metrics': readMetrics,
     ...operatorRoutes(services),
     ...tableRoutes(services),

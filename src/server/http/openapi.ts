@@ -1,6 +1,9 @@
-import swagger from '@fastify/swagger';
-import type { FastifyInstance, FastifySchema, FastifyServerOptions } from 'fastify';
-import { createJsonSchemaTransform, createJsonSchemaTransformObject } from 'fastify-type-provider-zod';
+import fastify, {
+  type FastifyInstance,
+  type FastifySchema,
+  type FastifyServerOptions,
+  type RouteOptions,
+} from 'fastify';
 import { z } from 'zod';
 import * as club from '../../protocol/club.ts';
 import * as operator from '../../protocol/operator.ts';
@@ -24,8 +27,25 @@ export const schemaController = {
   },
 } as unknown as FastifyServerOptions['schemaController'];
 
-/** It must come before any route that it is to describe. */
-export async function describeApi(app: FastifyInstance): Promise<void> {
+/** Notes the routes that are added from now on, and returns how to describe them. The libraries load only then. */
+export function describeApi(app: FastifyInstance): () => Promise<object> {
+  const routes: RouteOptions[] = [];
+  app.addHook('onRoute', ({ method, url, schema, handler }) => {
+    if (method !== 'HEAD') routes.push({ method, url, schema, handler });
+  });
+  let document: Promise<object> | undefined;
+  return () => {
+    document ??= documentOf(routes);
+    return document;
+  };
+}
+
+async function documentOf(routes: readonly RouteOptions[]): Promise<object> {
+  const { default: swagger } = await import('@fastify/swagger');
+  const { createJsonSchemaTransform, createJsonSchemaTransformObject } = await import(
+    'fastify-type-provider-zod'
+  );
+  const app = fastify({ schemaController });
   for (const [id, schema] of Object.entries({ ...tables, ...club, ...operator, ClientMessage }))
     z.globalRegistry.add(schema, { id });
   const description = "Times are the server's, in milliseconds. Any answer to a body may add `warnings`.";
@@ -45,6 +65,9 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
       return page;
     },
   });
+  for (const route of routes) app.route(route);
+  await app.ready();
+  return app.swagger();
 }
 
 export function schemaOf(method: string, { summary, token, status, input, answer }: Route): FastifySchema {

@@ -73,7 +73,7 @@ export function tableRoutes(services: Services) {
       const { step } = checked(StepParams, request.params);
       const { table, seat } = await look(request);
       if (step > table.position.step) throw refusal(404, 'no-such-step');
-      return { step, view: viewOf(table.log.node.at(step).position, seat) };
+      return { step, view: viewOf(table.log.history.positionAt(step), seat) };
     },
     async 'GET /tables/:id/record'(request) {
       await visitor(request);

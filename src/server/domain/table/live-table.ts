@@ -155,7 +155,7 @@ export class LiveTable {
   }
 
   get position(): Position {
-    return this.log.node.position;
+    return this.log.position;
   }
 
   get result(): Outcome | null {
@@ -189,7 +189,7 @@ export class LiveTable {
   after({ status: changed, played, seated = [], vacated }: Change): Snapshot {
     // With a spread, each status would have a shape of its own, and V8 would be slow to read any.
     const status = Object.assign({}, this.status, changed);
-    const position = played?.node.position ?? this.position;
+    const position = played?.position ?? this.position;
     const staying = vacated ? this.occupants.filter(({ seat }) => seat !== vacated) : this.occupants;
     const occupants = seated.length > 0 ? staying.concat(seated) : staying;
     return {

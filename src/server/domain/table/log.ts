@@ -1,6 +1,7 @@
 import { CHANCE, type Seat } from '../../../core/game.ts';
 import {
   type ActionLine,
+  act,
   type Entry,
   isChanceNext,
   legalBySeat,
@@ -8,12 +9,12 @@ import {
   seatsToAct,
 } from '../../../core/position.ts';
 import { must } from '../../../core/result.ts';
-import { GameNode } from '../../../core/tree.ts';
+import { History } from './history.ts';
 
 /** An action and the chance events after it, or the chance events that open a game. */
 export interface LogBatch {
   /** Where they lead. */
-  readonly node: GameNode;
+  readonly position: Position;
   readonly entries: readonly Entry[];
   /** The client's id for the action. */
   readonly request?: string;
@@ -34,7 +35,8 @@ function choiceOf(position: Position, seat: Seat): string {
 
 /** A table's record in memory, with what must be known of it without reading it again. */
 export class Log {
-  node: GameNode;
+  position: Position;
+  readonly history: History;
   /** The step at which each of the clients' actions was played. */
   readonly #requests = new Map<string, number>();
   readonly #chanceVerbs = new Set<string>();
@@ -42,12 +44,12 @@ export class Log {
   #facingSince = new Map<Seat, number>();
 
   constructor(start: Position) {
-    this.node = GameNode.root(start);
+    this.position = start;
+    this.history = new History(start);
   }
 
-  append({ node, entries, request }: LogBatch): void {
-    const before = this.node.position;
-    const { position } = node;
+  append({ position, entries, request }: LogBatch): void {
+    const before = this.position;
     const [{ actor }] = entries;
     if (request !== undefined) this.#requests.set(requestKey(actor, request), before.step);
     for (const entry of entries) if (entry.actor === CHANCE) this.#chanceVerbs.add(verbOf(entry.action));
@@ -58,25 +60,32 @@ export class Log {
       return unchanged ? since : position.step;
     };
     this.#facingSince = new Map(seatsToAct(position).map((seat) => [seat, facingSince(seat)]));
-    this.node = node;
+    this.position = position;
+    this.history.add(entries, position);
   }
 
   /** Catches up with stored actions. */
   replay(actionLines: readonly (ActionLine & { readonly request?: string })[]): void {
-    let { node } = this;
+    let { position } = this;
+    const { step } = position;
+    const entries: Entry[] = [];
     let request: string | undefined;
     for (const actionLine of actionLines) {
-      node = must(node.play(actionLine.actor, actionLine.action));
+      const played = must(act(position, actionLine.actor, actionLine.action));
+      position = played.position;
+      entries.push(played.entry);
       request = actionLine.request ?? request;
-      if (isChanceNext(node.position)) continue;
-      this.append({ node, entries: node.entries(this.node.step), request });
+      if (isChanceNext(position)) continue;
+      this.append({ position, entries: entries.slice(this.position.step - step), request });
       request = undefined;
     }
+    this.history.recall(entries);
   }
 
   /** Whether a seat that last looked at `step` can be taken to know what it is answering. */
   isCurrentFor(seat: Seat, step: number): boolean {
-    return step <= this.node.step && step >= (this.#facingSince.get(seat) ?? this.node.step);
+    const current = this.position.step;
+    return step <= current && step >= (this.#facingSince.get(seat) ?? current);
   }
 
   stepOf(seat: Seat, request: string): number | undefined {

@@ -10,7 +10,7 @@ import { isJoinable, openTable } from './seating.ts';
 
 /** If the change ends a game of an unfinished match, adds the opening of the next. */
 export function continueMatch(table: LiveTable, change: Change, now: number): Change {
-  const next = change.played && gameAfter(change.played.node.position);
+  const next = change.played && gameAfter(change.played.position);
   // One who never came would only lose every later game in the same way.
   const goesOn = next?.continuesMatch && !table.after(change).status.noShows?.length;
   return goesOn ? follow(table, change, next, now) : change;
@@ -98,7 +98,7 @@ function willingSeats(table: LiveTable, asking: readonly Seat[]): Seat[] {
 }
 
 function hasLeft({ status, log }: LiveTable, seat: Seat, present: readonly Seat[]): boolean {
-  const last = log.node.findLast(({ actor }) => actor === seat)?.action;
+  const last = log.history.lastActionOf(seat);
   if (last === 'forfeit') return true;
   const neverCame = Boolean(status.calledOff && status.absent?.includes(seat));
   return !present.includes(seat) && (last === 'timeout' || neverCame);

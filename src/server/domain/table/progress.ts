@@ -5,23 +5,24 @@ import { derivedChance, type Hmac } from '../../../core/fairness/derive.ts';
 import { type Seat, SPECTATOR } from '../../../core/game.ts';
 import { type Position, resultOf, viewOf } from '../../../core/position.ts';
 import { type Chance, settle, submit, type Table } from '../../../core/table.ts';
+import { GameNode } from '../../../core/tree.ts';
 import { allowedBy } from '../errors.ts';
 import { awaitedPeople, awaitingArrivals } from './arrival.ts';
 import type { Change, LiveTable, Occupant, Status } from './live-table.ts';
 
 /** `present` is the player whose request filled the last seat. */
 export function startGame(table: LiveTable, seated: Occupant[], present: string | null, now: number): Change {
-  const node = settle(table.log.node, chanceAt(table, seated));
+  const node = settle(GameNode.root(table.position), chanceAt(table, seated));
   const arrivals = awaitingArrivals(table.setup, [...table.occupants, ...seated], present, now);
   return moveTo(table, { node, offers: [] }, { seated, status: arrivals }, now);
 }
 
 /** Plays an action by the rules, or throws their refusal. `seated` is for the newcomer who joins by it. */
 export function advance(table: LiveTable, seat: Seat, action: string, now: number, seated: Occupant[] = []) {
-  const { position, status, log } = table;
-  const before = { node: log.node, ...offersAt(status) };
+  const { position, status } = table;
+  const before = { node: GameNode.root(position), ...offersAt(status) };
   const after = allowedBy(position.game, submit(before, seat, action, chanceAt(table, seated)));
-  if (after.node === log.node) return { status: offersAt(after) };
+  if (after.node === before.node) return { status: offersAt(after) };
   const arrivals = arrivalsAfter(status, after.node.position, action === 'forfeit' ? seat : null);
   return moveTo(table, after, { seated, status: arrivals }, now);
 }
@@ -64,14 +65,14 @@ function chanceAt(table: LiveTable, seated: readonly Occupant[]): Chance {
 
 function moveTo(table: LiveTable, after: Table, { seated = [], status }: Change, now: number): Change {
   const { node } = after;
-  const entries = node.entries(table.log.node.step);
+  const entries = node.entries();
   const running = status?.absent?.length ? [] : awaitedPeople(node.position, [...table.occupants, ...seated]);
   const clock = clockAt(table, running, node.position, now);
   const moved = { started: true, out: seatsOut(node.position), playedAt: now, clock, ...offersAt(after) };
   return {
     seated,
     status: { ...moved, ...status },
-    played: entries.length > 0 ? { node, entries } : undefined,
+    played: entries.length > 0 ? { position: node.position, entries } : undefined,
   };
 }
 

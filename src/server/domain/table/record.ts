@@ -45,5 +45,5 @@ export function exportRecord(table: LiveTable): string {
 
   const name = namingFrom(headers, entryOf(game).words);
   const chat = table.chat.map(({ seat, step, text }) => text && `# Step ${step}, ${name(seat)}: ${text}\n`);
-  return writeRecord({ headers, actionLines: table.log.node.entries() }) + chat.join('');
+  return writeRecord({ headers, actionLines: table.log.history.lines() }) + chat.join('');
 }

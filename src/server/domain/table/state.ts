@@ -85,7 +85,8 @@ export function playFor(table: LiveTable, { seat, step }: Viewer, context: ViewC
     legal: awaited.includes(seat) ? { [seat]: legalActions(position.game, view) } : {},
     view,
     result,
-    events: step === undefined ? undefined : eventsFor(position.game, table.log.node.entries(step), seat),
+    events:
+      step === undefined ? undefined : eventsFor(position.game, table.log.history.entriesAfter(step), seat),
     awaited,
     freeSeat: freeSeat(table),
     absent: status.absent ?? [],

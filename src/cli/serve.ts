@@ -1,10 +1,10 @@
 import { isIP } from 'node:net';
-import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { MINUTE, SECOND } from '../core/clock.ts';
 import type { RunningServer } from '../server/server.ts';
 import { example, wholeNumber } from './options.ts';
 import { print, warn } from './output.ts';
+import { loadWithSmallHeap } from './server-heap.ts';
 
 const DEFAULT_PORT = 8080;
 const HIGHEST_PORT = 65535;
@@ -12,16 +12,6 @@ const CLAIM_MINUTES = 15;
 const IDLE_SECONDS = 30;
 const COMPUTER_SEATS = { server: 400, address: 100, most: 1_000_000 };
 const PROXY_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
-const V8_FLAGS = [
-  // Left alone, V8 lets garbage grow to four times what is in use before it collects any.
-  '--heap-growing-percent=25',
-  // It also allows for the whole young generation to survive, which it never does here.
-  '--incremental-marking-hard-trigger=25',
-  // Actions that wait on the disk outlive a collection, and V8 would take all their like for long-lived.
-  '--no-allocation-site-pretenuring',
-  // So little survives that other threads would spend more on joining in than they saved.
-  '--no-parallel-scavenge',
-];
 
 interface Flags {
   readonly port: number;
@@ -115,8 +105,7 @@ export function serveCommand(): Command {
 }
 
 async function serve(flags: Flags): Promise<void> {
-  for (const flag of V8_FLAGS) setFlagsFromString(flag);
-  const { startServer } = await import('../server/server.ts');
+  const { startServer } = await loadWithSmallHeap(() => import('../server/server.ts'));
   const rateLimits = process.env.NARHALL_RATE_LIMITS !== 'off';
   const operatorKey = process.env.NARHALL_OPERATOR_KEY?.trim();
   if (operatorKey && /[^!-~]/.test(operatorKey))

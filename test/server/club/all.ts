@@ -1,26 +1,21 @@
 import { afterAll, beforeAll, describe } from 'vitest';
-import { skipPostgres } from '../support/postgres.ts';
-import { startServer } from '../support/server.ts';
-import { UNLIMITED } from './client.ts';
-import { arrivalTests } from './club/arrivals.ts';
-import { challengeTests } from './club/challenges.ts';
-import { crashTests } from './club/crashes.ts';
-import { formatTests } from './club/formats.ts';
-import { fuzzTests } from './club/fuzz.ts';
-import { lobbyTests } from './club/lobby.ts';
-import { OPERATOR_KEY } from './club/members.ts';
-import { loadOldDatabase, migrationTests } from './club/migration.ts';
-import { operatorTests } from './club/operators.ts';
-import { playerTests } from './club/players.ts';
-import { ratingTests } from './club/ratings.ts';
-import { tournamentTests } from './club/tournaments.ts';
-import { postgresStores, sqliteStores } from './storages.ts';
-
-describe('a club on SQLite', () => clubTests(sqliteStores()));
-describe.skipIf(skipPostgres)('a club on two servers with PostgreSQL', () => clubTests(postgresStores()));
+import { startServer } from '../../support/server.ts';
+import { UNLIMITED } from '../client.ts';
+import { arrivalTests } from './arrivals.ts';
+import { challengeTests } from './challenges.ts';
+import { crashTests } from './crashes.ts';
+import { formatTests } from './formats.ts';
+import { fuzzTests } from './fuzz.ts';
+import { lobbyTests } from './lobby.ts';
+import { OPERATOR_KEY } from './members.ts';
+import { loadOldDatabase, migrationTests } from './migration.ts';
+import { operatorTests } from './operators.ts';
+import { playerTests } from './players.ts';
+import { ratingTests } from './ratings.ts';
+import { tournamentTests } from './tournaments.ts';
 
 /** It all runs on a database that was written before there was a club. On SQLite, `other` is `one`. */
-function clubTests(newStore) {
+export function clubTests(newStore) {
   const club = { store: null, old: null, one: null, other: null };
   beforeAll(async () => {
     const store = await newStore();

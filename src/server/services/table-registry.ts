@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { SECOND } from '../../core/clock.ts';
 import { refusal } from '../domain/errors.ts';
 import { isId } from '../domain/ids.ts';
@@ -37,6 +38,7 @@ export class TableRegistry extends EventEmitter<{ touched: [table: LiveTable] }>
   readonly #clock: ServiceClock;
   readonly #subscribers: Subscribers;
   readonly #entries = new Map<string, Entry>();
+  #batch: Promise<void> | null = null;
 
   constructor(database: Database, clock: ServiceClock, subscribers: Subscribers) {
     super();
@@ -64,6 +66,7 @@ export class TableRegistry extends EventEmitter<{ touched: [table: LiveTable] }>
    */
   change(id: string, decide: (table: LiveTable, now: number) => Write | null): Promise<LiveTable> {
     return this.#inTurn(id, async (entry) => {
+      await this.#nextBatch();
       for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
         const table = await this.#current(id, entry);
         let now = await this.#clock.now();
@@ -126,6 +129,17 @@ export class TableRegistry extends EventEmitter<{ touched: [table: LiveTable] }>
   /** Resolves when all the work asked for so far is done. */
   async drain(): Promise<void> {
     await Promise.all([...this.#entries.values()].map(({ queue }) => queue));
+  }
+
+  /**
+   * Resolves once every socket that is ready has been read. Changes that are worked out together, with no
+   * system call between them, find their code in the processor's cache.
+   */
+  #nextBatch(): Promise<void> {
+    this.#batch ??= setImmediate().then(() => {
+      this.#batch = null;
+    });
+    return this.#batch;
   }
 
   #entryFor(id: string): Entry {

@@ -112,8 +112,9 @@ function prepared<Values extends object>(build: (queries: Queries, values: Value
     const names = () => Object.fromEntries(Object.keys(values).map((name) => [name, name])) as Values;
     const template = templates.get(queries) ?? build(queries, names()).compile();
     templates.set(queries, template);
+    const { sql, query, queryId } = template;
     const parameters = template.parameters.map((name) => values[name as keyof Values]);
-    return { compile: () => ({ ...template, parameters }), rows: 1 };
+    return { compile: () => ({ sql, query, queryId, parameters }), rows: 1 };
   };
 }
 

@@ -10,6 +10,7 @@ import type { Table } from '../../../core/table.ts';
 import { CALLED_OFF } from '../../../protocol/constants.ts';
 import type { ChatLine, TableState, TournamentPlace } from '../../../protocol/tables.ts';
 import { Log, type LogBatch } from './log.ts';
+import { merged } from './merged.ts';
 
 /** A table's place in a tournament. */
 export interface TablePairing extends TournamentPlace {
@@ -187,8 +188,7 @@ export class LiveTable {
 
   /** The table as a change would leave it, as far as deciding and storing that change need to know. */
   after({ status: changed, played, seated = [], vacated }: Change): Snapshot {
-    // With a spread, each status would have a shape of its own, and V8 would be slow to read any.
-    const status = Object.assign({}, this.status, changed);
+    const status = merged(this.status, changed);
     const position = played?.position ?? this.position;
     const staying = vacated ? this.occupants.filter(({ seat }) => seat !== vacated) : this.occupants;
     const occupants = seated.length > 0 ? staying.concat(seated) : staying;

@@ -10,6 +10,7 @@ import { allowedBy, conflict, refusal } from '../errors.ts';
 import { newId } from '../ids.ts';
 import type { Change, NewTable, Occupant, SeatContext, Setup, Snapshot } from './live-table.ts';
 import { LiveTable } from './live-table.ts';
+import { merged } from './merged.ts';
 import { advance, callOff, startGame } from './progress.ts';
 import { isReservedHeader } from './record.ts';
 
@@ -53,13 +54,13 @@ export function openTable(
   present: string | null,
   now: number,
 ): NewTable {
-  const table = new LiveTable(newId(), { ...setup, nextSeed: randomSecret() }, Date.now());
+  const table = new LiveTable(newId(), merged(setup, { nextSeed: randomSecret() }), Date.now());
   const seats = table.seats.length;
   const chosen = joiners.flatMap(({ seat }) => seat ?? []);
   const free = table.seats.filter((seat) => !chosen.includes(seat));
   if (free.length + chosen.length !== seats || joiners.length > seats)
     throw refusal(422, 'bad-seat', { seats });
-  const seated = joiners.map((joiner) => ({ ...joiner, seat: joiner.seat ?? free.splice(0, 1)[0] }));
+  const seated = joiners.map((joiner) => merged(joiner, { seat: joiner.seat ?? free.splice(0, 1)[0] }));
   return { table, change: fill(table, seated, present, now) };
 }
 
@@ -96,7 +97,7 @@ export function takeSeat(table: LiveTable, joiner: Joiner, present: string | nul
   const seat = freeSeat(table);
   if (seat === null) throw conflict('full', { why: 'table', most: table.seats.length });
   if (table.setup.rated && joiner.computer) throw refusal(422, 'not-rateable', { why: 'computer' });
-  const seated = [{ ...joiner, seat }];
+  const seated = [merged(joiner, { seat })];
   return table.status.started ? advance(table, seat, 'join', now, seated) : fill(table, seated, present, now);
 }
 

@@ -53,6 +53,11 @@ test('a slip from a reviewed game is due, comes back the day after a miss, and s
   await page.clock.setFixedTime(Date.now() + 24 * 3_600_000);
   await page.reload();
   await expect.poll(() => studyLink(page)).toMatch(/1 due/);
+
+  await go(page, 'deck');
+  await button(page, 'Remove this mistake').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+  await page.getByText('There are none yet').waitFor();
 });
 
 test('someone else’s link counts only while it is asked to', async () => {

@@ -7,12 +7,20 @@ import { Problem, Toggle } from '../../kit/fields.tsx';
 import { rich } from '../../kit/rich.ts';
 import { isItemStored, persistStorage } from '../../kit/storage.ts';
 import { useStore } from '../browser/Store.ts';
+import { slipsInDeck } from '../deck/due.ts';
 import { Confirm } from '../page/Confirm.tsx';
 import { t } from '../progress/messages.ts';
-import { reviewId, reviewOf } from '../progress/reviewOf.ts';
+import { reviewId, reviewOf, withoutKnownSlips } from '../progress/reviewOf.ts';
 import { href } from '../route.ts';
 import { ownLink } from '../saves/link.ts';
-import { deleteReview, findReview, type KeptReview, mergeReview, REVIEW_PREFIX } from '../saves/reviews.ts';
+import {
+  deleteReview,
+  findReview,
+  type KeptReview,
+  listReviews,
+  mergeReview,
+  REVIEW_PREFIX,
+} from '../saves/reviews.ts';
 import type { AnalysisStore } from './AnalysisStore.ts';
 import type { ReviewedGame } from './game.ts';
 import type { ReviewRunner } from './ReviewRunner.ts';
@@ -49,7 +57,8 @@ export function useCounting(store: AnalysisStore, runner: ReviewRunner, { entry,
       const found = runner.findingsOn(end);
       if (found.length < end.step || (findReview(id)?.level ?? 0) >= level) continue;
       persistStorage();
-      mergeReview(reviewOf({ end, players, findings: found, level }, seatIn(at), entry.words));
+      const review = reviewOf({ end, players, findings: found, level }, seatIn(at), entry.words);
+      mergeReview(withoutKnownSlips(review, listReviews()));
     }
     setKept(choice?.games.flatMap(({ id }) => findReview(id) ?? []) ?? []);
   }, [choice, findings, level]);
@@ -66,7 +75,7 @@ export function useCounting(store: AnalysisStore, runner: ReviewRunner, { entry,
   }
 
   if (opened.length === 0) return null;
-  const slips = kept.flatMap((review) => review.slips).length;
+  const slips = kept.flatMap(slipsInDeck).length;
   const deck = (text: ReactNode) => <a href={href('deck')}>{text}</a>;
   return (
     <div>

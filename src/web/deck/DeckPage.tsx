@@ -5,8 +5,10 @@ import { readRecords } from '../../core/record/read.ts';
 import { replay } from '../../core/record/replay.ts';
 import type { GameNode } from '../../core/tree.ts';
 import { Button, LinkButton } from '../../kit/Button.tsx';
+import { DialogButton } from '../../kit/DialogButton.tsx';
 import { formatDate } from '../../text/format.ts';
 import { useTitle } from '../browser/useTitle.ts';
+import { Confirm } from '../page/Confirm.tsx';
 import { Trouble } from '../page/Page.tsx';
 import { useEntry } from '../page/useScreen.ts';
 import { href } from '../route.ts';
@@ -16,7 +18,7 @@ import { SlipScreen } from '../solve/SlipScreen.tsx';
 import { useNaming } from '../table/players.ts';
 import { type DeckCard, dueCards, nextDue } from './due.ts';
 import { t } from './messages.ts';
-import { schedule } from './schedule.ts';
+import { removeCard, schedule } from './schedule.ts';
 
 /** Today's cards, of every game. They are dealt once, so that a card stays on the screen after it is answered. */
 export default function DeckPage() {
@@ -59,6 +61,19 @@ function Card({ card, node, title, onNext }: CardProps) {
   useTitle(heading);
   const analyse = () =>
     goToReview([withPlayers(review.record, review.players)], slip.seat, 'at', `1.${slip.step}`);
+  function remove() {
+    removeCard(card);
+    onNext();
+  }
+  const askToRemove = (close: () => void) => (
+    <Confirm
+      title={t('removeTitle')}
+      answers={[{ label: t('remove'), danger: true, onChoose: remove }]}
+      onClose={close}
+    >
+      {t('removeAbout')}
+    </Confirm>
+  );
   const actions = (solved: boolean) => (
     <>
       <Button tone={solved ? 'primary' : 'plain'} onClick={onNext}>
@@ -69,6 +84,9 @@ function Card({ card, node, title, onNext }: CardProps) {
           {t('analyse')}
         </Button>
       )}
+      <DialogButton icon="trash" iconOnly dialog={askToRemove}>
+        {t('removeCard')}
+      </DialogButton>
     </>
   );
   return (

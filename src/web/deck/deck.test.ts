@@ -1,11 +1,12 @@
 import { beforeEach, expect, test } from 'vitest';
 import { stubStorage } from '../../kit/testing/storage.ts';
+import { withoutKnownSlips } from '../progress/reviewOf.ts';
 import { writeBackup } from '../saves/backup.ts';
 import { readBackup } from '../saves/readBackup.ts';
 import { restore } from '../saves/restore.ts';
 import { findReview, listReviews, mergeReview } from '../saves/reviews.ts';
 import { dueCards, nextDue } from './due.ts';
-import { schedule } from './schedule.ts';
+import { removeCard, schedule } from './schedule.ts';
 
 const day = (number, hour = 12) => new Date(2026, 0, number, hour).getTime();
 const review = (id, steps, more = {}) => ({
@@ -66,6 +67,22 @@ test('a deeper review keeps the schedules of the slips that it confirms, and a s
     [2, 1],
     [3, undefined],
   ]);
+});
+
+test('a removed card stays out of the deck, even after a deeper review', () => {
+  mergeReview(review('a', [1, 2]));
+  removeCard(due(day(1))[0]);
+  expect(names(day(1))).toEqual(['a1']);
+  mergeReview(review('a', [2], { level: 6 }));
+  expect([names(day(1)), nextDue(listReviews(), day(1))]).toEqual([[], Infinity]);
+});
+
+test('a game played on from another adds only the slips made after they part', () => {
+  const start = '[Game "nard"]\n* first 1\n* roll 6-5\n';
+  mergeReview(review('a', [2, 3], { record: `${start}1 move 13/7 13/8` }));
+  const playedOn = review('b', [2, 3], { record: `${start}1 move 24/13` });
+  mergeReview(withoutKnownSlips(playedOn, listReviews()));
+  expect(names(day(1)).sort()).toEqual(['a2', 'a3', 'b3']);
 });
 
 test('a restore keeps the later try at each card, the later progress, and a newer release’s review as it is', async () => {

@@ -12,11 +12,13 @@ export interface DeckCard {
 
 export const midnightAfter = (now: number) => new Date(now).setHours(24, 0, 0, 0);
 
+export const slipsInDeck = ({ slips }: KeptReview) => slips.filter(({ removed }) => !removed);
+
 /** The longest overdue first. Then new ones, from the latest game back, and in each game the worst first. */
 export function dueCards(reviews: readonly KeptReview[], now: number): DeckCard[] {
   const [start, end] = [new Date(now).setHours(0, 0, 0, 0), midnightAfter(now)];
   const cards = reviews.flatMap((review) =>
-    review.slips
+    slipsInDeck(review)
       .toSorted((one, other) => other.equityLoss - one.equityLoss)
       .map((slip) => ({ review, slip })),
   );
@@ -33,7 +35,7 @@ export function dueCards(reviews: readonly KeptReview[], now: number): DeckCard[
 /** When there will next be a card, once today's are done. Infinite for an empty deck. */
 export function nextDue(reviews: readonly KeptReview[], now: number): number {
   return reviews
-    .flatMap(({ slips }) => slips)
+    .flatMap(slipsInDeck)
     .reduce((soonest, { schedule }) => Math.min(soonest, schedule?.due ?? midnightAfter(now)), Infinity);
 }
 

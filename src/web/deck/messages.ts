@@ -14,5 +14,9 @@ export const t = translator('web.deck', {
   done: 'That is all for today. The next are due on {date}.',
   skipped: '{count, plural, one {# mistake is} other {# mistakes are}} still due, for when you come back.',
   damaged: 'The game that this mistake comes from is damaged, so it cannot be set.',
+  removeCard: 'Remove this mistake',
+  removeTitle: 'Remove this mistake?',
+  removeAbout: 'It will not come back. Its game still counts for your progress.',
+  remove: 'Remove',
   removeGame: 'Remove that game from my progress',
 });

@@ -26,3 +26,12 @@ export function schedule(card: DeckCard, right: boolean, now: number): number | 
   });
   return schedule.due;
 }
+
+export function removeCard(card: DeckCard): void {
+  const review = findReview(card.review.id);
+  if (!review) return;
+  const slips = review.slips.map((slip) =>
+    slip.step === card.slip.step ? { ...slip, removed: true } : slip,
+  );
+  storeReview({ ...review, slips });
+}

@@ -1,12 +1,13 @@
 import { hashText } from '../../core/fairness/derive.ts';
 import type { Seat } from '../../core/game.ts';
+import { readRecords } from '../../core/record/read.ts';
 import { writeGame } from '../../core/record/write.ts';
 import type { LocalPlayer } from '../../core/session.ts';
 import type { GameNode } from '../../core/tree.ts';
 import { type Finding, gradeOf, tally } from '../../study/review.ts';
 import { differencesAt } from '../../study/why.ts';
 import type { Words } from '../../text/words.ts';
-import type { KeptReview } from '../saves/reviews.ts';
+import type { KeptReview, KeptSlip } from '../saves/reviews.ts';
 
 export const reviewId = (end: GameNode) => hashText(writeGame(end)).slice(0, 16);
 
@@ -41,6 +42,25 @@ export function reviewOf({ end, players, findings, level }: Judged, seat: Seat, 
     equityLoss: 2 * loss,
     slips,
   };
+}
+
+/** A game that was played on from another shares its start, and the slips made there are in the deck already. */
+export function withoutKnownSlips(review: KeptReview, known: readonly KeptReview[]): KeptReview {
+  const wayTo = ({ record }: KeptReview, step: number) =>
+    `${readRecords(record)[0]
+      ?.actionLines.slice(0, step)
+      .map(({ action }) => action)}`;
+  const isKnown = ({ step, seat, played, best }: KeptSlip) =>
+    known.some(
+      (other) =>
+        other.id !== review.id &&
+        other.game === review.game &&
+        other.slips.some(
+          (slip) => slip.step === step && slip.seat === seat && slip.played === played && slip.best === best,
+        ) &&
+        wayTo(other, step) === wayTo(review, step),
+    );
+  return { ...review, slips: review.slips.filter((slip) => !isKnown(slip)) };
 }
 
 /** A record has only a date. A game of an earlier day is put at that day's end. */

@@ -19,6 +19,8 @@ export interface KeptSlip extends Slip {
   readonly code?: string;
   /** Absent until it has been tried. */
   readonly schedule?: Schedule;
+  /** The player has taken it out of the deck. It still counts for their progress. */
+  readonly removed?: boolean;
 }
 
 /** One seat's part in one game. It outlasts the game's save. */
@@ -64,9 +66,16 @@ export function mergeReview(added: KeptReview): void {
       .flatMap((slip) => (slip.step === step && slip.schedule) || [])
       .sort((one, other) => other.last_review - one.last_review)[0];
   const deeper = added.level > own.level ? added : own;
-  const slips = deeper.slips.map((slip) => ({ ...slip, schedule: scheduleAt(slip.step) }));
-  if (deeper !== own || slips.some(({ schedule }, index) => schedule !== own.slips[index].schedule))
-    storeReview({ ...deeper, played: own.played, slips });
+  const removedAt = (step: number) =>
+    [...own.slips, ...added.slips].some((slip) => slip.step === step && slip.removed) || undefined;
+  const slips = deeper.slips.map((slip) => ({
+    ...slip,
+    schedule: scheduleAt(slip.step),
+    removed: removedAt(slip.step),
+  }));
+  const differs = ({ schedule, removed }: KeptSlip, index: number) =>
+    schedule !== own.slips[index].schedule || removed !== own.slips[index].removed;
+  if (deeper !== own || slips.some(differs)) storeReview({ ...deeper, played: own.played, slips });
 }
 
 export function parseReview(id: string, text: string): KeptReview | null {

@@ -4,7 +4,6 @@ import { Button, LinkButton } from '../../kit/Button.tsx';
 import { themeName } from '../../study/messages.ts';
 import { formatNumber, formatPercent } from '../../text/format.ts';
 import { GameChoice, useChosenGame } from '../page/GameChoice.tsx';
-import { Page } from '../page/Page.tsx';
 import { againstComputer, levelPreference } from '../players/players.ts';
 import { PuzzleRating } from '../puzzles/PuzzleRating.tsx';
 import { go, href } from '../route.ts';
@@ -12,6 +11,7 @@ import { startGame } from '../saves/games.ts';
 import { type KeptReview, listReviews, REVIEW_PREFIX } from '../saves/reviews.ts';
 import { readableSaves, SAVE_PREFIX } from '../saves/saves.ts';
 import { useListing } from '../saves/useListing.ts';
+import { StudySubpage } from '../study/StudySubpage.tsx';
 import { t } from './messages.ts';
 import { RateGraph } from './RateGraph.tsx';
 import {
@@ -41,14 +41,8 @@ export default function ProgressPage({ game: wanted }: { game?: string }) {
   const reviews =
     useListing(REVIEW_PREFIX, listReviews)?.filter(({ game, decisions }) => game === id && decisions > 0) ??
     [];
-  const study = (
-    <LinkButton tone="quiet" icon="back" href={href('study', id)}>
-      {t('study')}
-    </LinkButton>
-  );
   return (
-    <Page title={t('heading')} narrow links={study}>
-      <h1>{t('heading')}</h1>
+    <StudySubpage game={id} title={t('heading')}>
       <div className="fields text-cards progress">
         <GameChoice page="progress" chosen={entry} />
         <NextLevel entry={entry} results={results} />
@@ -61,7 +55,7 @@ export default function ProgressPage({ game: wanted }: { game?: string }) {
           </LinkButton>
         </PuzzleRating>
       </div>
-    </Page>
+    </StudySubpage>
   );
 }
 

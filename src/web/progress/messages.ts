@@ -2,7 +2,6 @@ import { translator } from '../../text/translator.ts';
 
 export const t = translator('web.progress', {
   heading: 'Your progress',
-  study: 'Study',
 
   nextLevel: 'The level to play next',
   noResults: 'Finish a few games against the computer, and this will say which level suits you.',

@@ -1,11 +1,11 @@
 import { Suspense } from 'react';
-import { LinkButton } from '../../kit/Button.tsx';
 import { useStored } from '../../kit/storage.ts';
 import { themeName } from '../../study/messages.ts';
 import { puzzleOfTheDay } from '../../study/puzzle.ts';
 import { GameChoice, useChosenGame } from '../page/GameChoice.tsx';
-import { Loading, Page } from '../page/Page.tsx';
+import { Loading } from '../page/Page.tsx';
 import { href } from '../route.ts';
+import { StudySubpage } from '../study/StudySubpage.tsx';
 import { Way } from '../study/Way.tsx';
 import { t } from './messages.ts';
 import { PuzzleRating } from './PuzzleRating.tsx';
@@ -15,21 +15,15 @@ import { usePuzzles } from './usePuzzles.ts';
 export default function PuzzlesPage({ game: wanted }: { game?: string }) {
   const entry = useChosenGame(wanted);
   const { id } = entry.game;
-  const study = (
-    <LinkButton tone="quiet" icon="back" href={href('study', id)}>
-      {t('study')}
-    </LinkButton>
-  );
   return (
-    <Page title={t('heading')} narrow links={study}>
-      <h1>{t('heading')}</h1>
+    <StudySubpage game={id} title={t('heading')}>
       <div className="fields text-cards">
         <GameChoice page="puzzles" chosen={entry} />
         <Suspense fallback={<Loading />}>
           <Puzzles game={id} />
         </Suspense>
       </div>
-    </Page>
+    </StudySubpage>
   );
 }
 

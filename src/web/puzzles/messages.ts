@@ -5,7 +5,6 @@ const DIFFICULTY = '{difficulty, select, easy {easy} medium {medium} other {hard
 export const t = translator('web.puzzles', {
   heading: 'Puzzles',
   headingOf: '{game} puzzle',
-  study: 'Study',
   ofTheDay: 'Puzzle of the day',
   aboutTheDay: 'The same for everyone, with a new one at midnight UTC.',
   solved: 'Solved',

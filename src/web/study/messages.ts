@@ -2,6 +2,7 @@ import { translator } from '../../text/translator.ts';
 
 export const t = translator('web.study', {
   heading: 'Learn and study',
+  back: 'Study',
   puzzles: 'Puzzles',
   puzzlesAbout: 'A puzzle of the day, and more to suit your rating.',
   lessons: 'Lessons',

@@ -195,6 +195,12 @@ test('the computer can take a free seat, and a third player watches NAR and then
   await button(page, 'Stop joiners').click();
   await button(page, 'Yes, stop them').click();
   await (await hall.visit(link)).getByText('so you are watching').waitFor();
+
+  await page.getByLabel('Say something').fill('Not sent');
+  await button(page, 'Settings').click();
+  await page.getByLabel('Русский').click();
+  await page.getByLabel('Say something').waitFor({ state: 'detached' });
+  await page.locator('input[value="Not sent"]').waitFor();
 });
 
 test('an invitation seats only whoever asks, and the latecomer is told that they are watching', async () => {

@@ -45,7 +45,13 @@ export function Chat({ remote, state, table: { name }, attempt }: OnlineTable) {
         ))}
       </div>
       {state.seat !== 0 && (
-        <LineForm label={t('say')} submitLabel={t('send')} maxLength={LIMITS.chatLine} onSubmit={say} />
+        <LineForm
+          label={t('say')}
+          submitLabel={t('send')}
+          maxLength={LIMITS.chatLine}
+          keptAs={`chat ${state.id} ${state.seat}`}
+          onSubmit={say}
+        />
       )}
       {speakers.length > 0 && (
         <div className="button-row mutes">

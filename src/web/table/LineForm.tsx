@@ -1,4 +1,4 @@
-import { type ComponentProps, type SyntheticEvent, useRef, useState } from 'react';
+import { type ComponentProps, type SyntheticEvent, useEffect, useRef, useState } from 'react';
 import { Button } from '../../kit/Button.tsx';
 import { Problem } from '../../kit/fields.tsx';
 import { useFresh } from '../../kit/useFresh.ts';
@@ -11,13 +11,18 @@ interface Props extends Omit<ComponentProps<'input'>, 'onSubmit'> {
   readonly writer?: string;
   /** A refusal is shown only until this changes. */
   readonly step?: number;
+  /** With this name, a line that has not been sent outlasts the box, as when the language is changed. */
+  readonly keptAs?: string;
   /** Resolves to why not, if the line was refused. It then stays in the box. */
   readonly onSubmit: (line: string) => Promise<string | null>;
 }
 
+const unsent = new Map<string | undefined, string>();
+
 /** One line of text to send: an action, or chat. */
-export function LineForm({ label, submitLabel, onSubmit, writer = '', step, ...input }: Props) {
-  const [line, setLine] = useState('');
+export function LineForm({ label, submitLabel, onSubmit, writer = '', step, keptAs, ...input }: Props) {
+  const [line, setLine] = useState(unsent.get(keptAs) ?? '');
+  useEffect(() => void (keptAs && unsent.set(keptAs, line)), [keptAs, line]);
   const [lastWriter, setLastWriter] = useState(writer);
   if (writer !== lastWriter) {
     setLastWriter(writer);

@@ -21,7 +21,8 @@ test('a review finds the blunder, sets it as practice, and can be retried from t
   await expectAccessible(page);
 
   await page.keyboard.press('End');
-  await page.locator('.review-comment').getByText(/wins/).waitFor();
+  await page.locator('.prompt').getByText(/wins/).waitFor();
+  expect(await page.locator('.review-comment').textContent()).toBe('');
   await button(page, 'Practise my mistakes').click();
   await typeAction(page, 'move 6/5 5/off');
   await page.getByText('That gives up 100%. Try again.').waitFor();

@@ -1,4 +1,3 @@
-import { SPECTATOR } from '../../core/game.ts';
 import { resultOf, type Seen, viewOf } from '../../core/position.ts';
 import type { GameNode } from '../../core/tree.ts';
 import { rich } from '../../kit/rich.ts';
@@ -26,8 +25,8 @@ interface Props {
 /** What the review has to say of a position, and of what was done in it. */
 export function Verdict({ game, findings: ofMainLine, node, events }: Props) {
   const { position, step } = node;
-  const outcome = resultOf(position);
-  if (outcome) return <p>{game.entry.words.result(outcome, game.name, viewOf(position, SPECTATOR))}</p>;
+  // The board's prompt states the result.
+  if (resultOf(position)) return null;
 
   const onMainLine = game.nodes[step] === node;
   const findings = onMainLine ? ofMainLine : [];

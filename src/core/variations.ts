@@ -25,13 +25,21 @@ export class GameTree {
   /** Where the line through a node ends; that of the main line if none is given. */
   endOf(node = this.root): GameNode {
     let end = node;
-    for (let next: GameNode | undefined = node; next; [next] = this.childrenOf(next)) end = next;
+    for (let next = node; next; next = this.childrenOf(next)[0]) end = next;
     return end;
   }
 
   /** The first node of the innermost variation that holds this one. Undefined on the main line. */
   variationOf(node: GameNode): GameNode | undefined {
-    return node.path().findLast((each) => each.parent && this.childrenOf(each.parent)[0] !== each);
+    return this.#turningsTo(node).at(-1);
+  }
+
+  /** The nodes on the way to this one that begin a variation. */
+  #turningsTo(node: GameNode): GameNode[] {
+    const turnings: GameNode[] = [];
+    for (let each = node; each.parent; each = each.parent)
+      if (this.childrenOf(each.parent)[0] !== each) turnings.push(each);
+    return turnings.reverse();
   }
 
   play(node: GameNode, actor: Actor, action: string): Result<GameNode> {
@@ -91,8 +99,8 @@ export class GameTree {
 
   /** Its step, then each turning off a line as the step and which child: `14.9-1`. */
   placeOf(node: GameNode): string {
-    const turnings = node.path().flatMap((each) => {
-      const child = each.parent ? this.childrenOf(each.parent).indexOf(each) : 0;
+    const turnings = this.#turningsTo(node).flatMap((each) => {
+      const child = this.childrenOf(each.parent as GameNode).indexOf(each);
       return child > 0 ? `${each.step}-${child}` : [];
     });
     return [node.step, ...turnings].join('.');

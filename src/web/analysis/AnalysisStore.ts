@@ -4,6 +4,7 @@ import type { Refusal } from '../../core/result.ts';
 import { systemRng } from '../../core/rng.ts';
 import type { GameNode } from '../../core/tree.ts';
 import type { GameTree } from '../../core/variations.ts';
+import { afterPaint } from '../../kit/afterPaint.ts';
 import { onItemsChangeElsewhere, readItem, removeItem, type StorageProblem } from '../../kit/storage.ts';
 import { enter, playTurn } from '../../study/scoreSheet.ts';
 import { Store } from '../browser/Store.ts';
@@ -58,6 +59,8 @@ function locate(games: readonly AnalysedGame[], place = '') {
 export class AnalysisStore extends Store<AnalysisState> {
   readonly id: string;
   readonly link?: Link;
+  /** Set while an edit waits to be painted before it is stored. */
+  #stopWaiting: (() => void) | null = null;
 
   /** With no link, the view follows the turn. */
   constructor(id: string, games: readonly AnalysedGame[], entering: Entering, link?: Link) {
@@ -70,12 +73,18 @@ export class AnalysisStore extends Store<AnalysisState> {
 
   /** Adopts what another tab keeps, so that neither overwrites the other. Returns how to stop. */
   open(): () => void {
-    return onItemsChangeElsewhere(ANALYSIS_PREFIX + this.id, async () => {
+    const stopListening = onItemsChangeElsewhere(ANALYSIS_PREFIX + this.id, async () => {
       const kept = findAnalysis(this.id);
       const { games } = await readAnalysis(kept?.text ?? '');
       if (kept && games.length > 0)
         this.update({ games, entering: kept.entering, ...locate(games, this.place) });
     });
+    window.addEventListener('pagehide', this.#storeEdit);
+    return () => {
+      stopListening();
+      window.removeEventListener('pagehide', this.#storeEdit);
+      this.#storeEdit();
+    };
   }
 
   get tree(): GameTree {
@@ -164,12 +173,22 @@ export class AnalysisStore extends Store<AnalysisState> {
 
   async discardChanges(): Promise<void> {
     const { games } = await openLink((this.link as Link).packed);
+    this.#storeEdit();
     removeItem(ANALYSIS_PREFIX + this.id);
     this.look({ games, entering: null, ...locate(games, this.place) });
   }
 
+  /** Writing out a long game waits until the edit is on the screen. */
   #edit(change: Partial<AnalysisState>): void {
-    const { games, entering } = { ...this.get(), ...change };
-    this.look({ ...change, games: [...games], storageProblem: keepAnalysis(this.id, games, entering) });
+    this.#stopWaiting ??= afterPaint(this.#storeEdit);
+    this.look({ ...change, games: [...(change.games ?? this.get().games)] });
   }
+
+  readonly #storeEdit = (): void => {
+    if (!this.#stopWaiting) return;
+    this.#stopWaiting();
+    this.#stopWaiting = null;
+    const { games, entering } = this.get();
+    this.update({ storageProblem: keepAnalysis(this.id, games, entering) });
+  };
 }

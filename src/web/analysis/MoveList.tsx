@@ -1,8 +1,6 @@
 import { useCallback, useMemo } from 'react';
 import { type Seat, SPECTATOR } from '../../core/game.ts';
-import { Deferred } from '../../kit/Deferred.tsx';
 import { type Finding, gradeOf } from '../../study/review.ts';
-import { useStore } from '../browser/Store.ts';
 import { Log } from '../table/Log.tsx';
 import type { AnalysisStore } from './AnalysisStore.ts';
 import type { ReviewedGame } from './game.ts';
@@ -22,8 +20,8 @@ interface Props {
 
 /** The whole tree: the main line, with each variation and comment where it belongs. */
 export function MoveList({ store, game, runner, findings, seat }: Props) {
-  const { node, entering } = useStore(store);
-  const { level } = useStore(runner);
+  const { node, entering } = store.get();
+  const { level } = runner.get();
   const { entry, end, nodes } = game;
   const { step } = node;
   const events = game.log.of(end, entry.game.secrets ? seat : SPECTATOR);
@@ -47,13 +45,9 @@ export function MoveList({ store, game, runner, findings, seat }: Props) {
   const selected = nodes[step] === node ? step + (pointsAhead ? 1 : 0) : -step;
 
   const list = { selected, onSelect, badges, notes };
-  return (
-    <Deferred flushOn={entry.game.secrets && seat}>
-      {entry.game.throws ? (
-        <ScoreSheet game={game} {...list} />
-      ) : (
-        <Log {...game} key={level} events={events} {...list} />
-      )}
-    </Deferred>
+  return entry.game.throws ? (
+    <ScoreSheet game={game} {...list} />
+  ) : (
+    <Log {...game} key={level} events={events} {...list} />
   );
 }

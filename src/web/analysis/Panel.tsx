@@ -50,7 +50,7 @@ export function Panel({
   onReport,
   onPractise,
 }: Props) {
-  const { games, index, node, seat, entering } = useStore(store);
+  const { games, index, node, seat, follows, entering } = useStore(store);
   const { level } = useStore(runner);
   const { entry, nodes, players } = game;
   const { position, step } = node;
@@ -77,7 +77,10 @@ export function Panel({
           </select>
         )}
         <Viewpoint store={store} game={game} />
-        <MoveList {...{ store, game, runner, findings }} seat={shown.seat} />
+        {/* A reader who follows the turn sees every seat's secrets anyway. */}
+        <Deferred flushOn={entry.game.secrets && !follows && shown.seat}>
+          <MoveList {...{ store, game, runner, findings }} seat={shown.seat} />
+        </Deferred>
         <TreeButtons store={store} />
         <ActionBox {...(entry.game.throws && { placeholder: t('typeTurn') })} onSubmit={onType} step={step} />
         <div className="panel-actions analysis-actions">

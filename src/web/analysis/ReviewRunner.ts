@@ -49,8 +49,9 @@ export class ReviewRunner extends Store<Progress> {
 
   /** By step, as far as the line has been judged without a gap. */
   findingsOn(end: GameNode): Finding[] {
-    const all = end.path().flatMap((node) => (node.parent ? [this.#found.get(node)] : []));
-    return (all.includes(undefined) ? all.slice(0, all.indexOf(undefined)) : all) as Finding[];
+    const nodes = end.path().slice(1);
+    const gap = nodes.findIndex((node) => !this.#found.has(node));
+    return nodes.slice(0, gap < 0 ? undefined : gap).map((node) => this.#found.get(node) as Finding);
   }
 
   /** Returns how to leave it. */

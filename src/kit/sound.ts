@@ -36,10 +36,10 @@ let audio: { context: AudioContext; noise: AudioBuffer } | undefined;
 
 /** Plays a quiet sound, made on the spot. Each must have something visible beside it. */
 export function playSound(sound: Sound): void {
-  // Browsers refuse sound, with a warning, until the page has been touched.
-  if (!soundPreference.get() || navigator.userActivation?.hasBeenActive === false) return;
   // Opening the audio device is slow.
   afterPaint(() => {
+    // Browsers refuse sound, with a warning, until the page has been touched.
+    if (!soundPreference.get() || navigator.userActivation?.hasBeenActive === false) return;
     audio ??= openAudio();
     // A phone suspends it for a call, or when it was opened too long after a touch.
     if (audio.context.state !== 'running') audio.context.resume().catch(() => {});

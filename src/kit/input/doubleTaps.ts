@@ -14,6 +14,7 @@ const SWALLOWED = ['mousedown', 'touchend', 'click'] as const;
 
 /** Lies unseen under the finger after a tap, to take the second half of a double tap. */
 let guard: HTMLElement;
+let guarding = false;
 let dialogs: MutationObserver;
 /** The last tap, until it is too old to be half of a double one. */
 let tap: Point | null = null;
@@ -37,24 +38,30 @@ export function guardAgainstDoubleTaps(): void {
 
 /** For a board to call as it sends an action, after which the place that was tapped means something else. */
 export function guardLastTap(): void {
-  if (!tap || guard.isConnected) return;
+  if (!tap || guarding) return;
+  setGuarding(true);
   guard.dataset.finger = String(finger);
-  guard.style.left = `${tap.x}px`;
-  guard.style.top = `${tap.y}px`;
+  guard.style.translate = `${tap.x}px ${tap.y}px`;
   keepOnTop();
   dialogs.observe(document.body, { subtree: true, attributeFilter: ['open'] });
 }
 
+/** The guard stays in the page between taps, since adding it would have the page laid out again. */
+function setGuarding(on: boolean): void {
+  guarding = on;
+  guard.toggleAttribute('data-on', on);
+}
+
 /** Nothing outside a modal dialog can be hit, so the guard follows one in and out. */
 function keepOnTop(): void {
-  const host = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const host = [...document.getElementsByTagName('dialog')].findLast(({ open }) => open) ?? document.body;
   if (guard.parentNode !== host) host.append(guard);
 }
 
 function forgetTap(): void {
   tap = null;
   dialogs.disconnect();
-  guard.remove();
+  setGuarding(false);
 }
 
 function onClick({ target, detail, clientX: x, clientY: y }: MouseEvent): void {
@@ -67,7 +74,7 @@ function onClick({ target, detail, clientX: x, clientY: y }: MouseEvent): void {
   if (tapped?.matches(CONTROL) && !tapped.closest(REPEATS)) guardLastTap();
   // The page is about to be laid out for its picture anyway.
   requestAnimationFrame(() => {
-    if (tap !== thisTap || guard.isConnected) return;
+    if (tap !== thisTap || guarding) return;
     if (document.elementFromPoint(x, y)?.closest(TAPPABLE) !== tapped) guardLastTap();
   });
 

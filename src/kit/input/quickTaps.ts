@@ -6,7 +6,14 @@ const LONG_PRESS_MS = 400;
 /** A touch so soon after scrolling only stops it. */
 const SCROLL_SETTLES_MS = 100;
 /** Every touch brings these too. No board asks React for them, but it would take each up the whole page. */
-const UNUSED = ['pointerover', 'pointerup', 'pointerout', 'gotpointercapture', 'lostpointercapture'] as const;
+const UNUSED = [
+  'pointerover',
+  'pointerdown',
+  'pointerup',
+  'pointerout',
+  'gotpointercapture',
+  'lostpointercapture',
+] as const;
 
 const isQuick = (target: EventTarget | null): target is Element =>
   target instanceof Element && target.closest(QUICK) !== null;

@@ -21,7 +21,7 @@ export function useBoardInput<E extends Element = SVGSVGElement>(handlers: Board
   useLayoutEffect(() => {
     latest.current = handlers;
   });
-  const { drag, justDragged, onPointerDown } = useDrag(ref, latest);
+  const { drag, justDragged } = useDrag(ref, latest);
   const { onFocus, onBlur, walk } = useRovingFocus(ref);
 
   function onClick(event: MouseEvent) {
@@ -43,7 +43,7 @@ export function useBoardInput<E extends Element = SVGSVGElement>(handlers: Board
 
   return {
     drag,
-    boardProps: { ref, role: 'group', 'data-board': '', onClick, onKeyDown, onPointerDown, onFocus, onBlur },
+    boardProps: { ref, role: 'group', 'data-board': '', onClick, onKeyDown, onFocus, onBlur },
     focusPlace: (place: string) =>
       ref.current && findPlace(ref.current, place)?.focus({ preventScroll: true }),
   };

@@ -1,4 +1,4 @@
-import { type PointerEvent as ReactPointerEvent, type RefObject, useEffect, useRef, useState } from 'react';
+import { type RefObject, useEffect, useRef, useState } from 'react';
 import type { Point } from '../geometry.ts';
 import { placeAt, placeElementUnder } from './places.ts';
 
@@ -22,32 +22,32 @@ export interface DragHandlers {
 
 export function useDrag(board: RefObject<Element | null>, handlers: RefObject<DragHandlers>) {
   const [drag, setDrag] = useState<Drag | null>(null);
-  const listening = useRef<AbortController | null>(null);
   /** The click that ends a drag is not a tap. */
   const justDragged = useRef(false);
-  useEffect(() => () => listening.current?.abort(), []);
 
-  function onPointerDown(press: ReactPointerEvent) {
-    const from = placeAt(press.target);
-    if (from === null || !press.isPrimary || press.button !== 0) return;
-    const threshold = press.pointerType === 'mouse' ? DRAG_STARTS_PX.mouse : DRAG_STARTS_PX.touch;
-    let dragging = false;
-    listening.current?.abort();
-    const gesture = new AbortController();
-    listening.current = gesture;
+  useEffect(() => {
+    let press: { event: PointerEvent; from: string; dragging: boolean } | null = null;
 
-    const move = (event: PointerEvent) => {
-      if (event.pointerId !== press.pointerId || !board.current) return;
-      if (!dragging) {
-        if (Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < threshold) return;
-        dragging = handlers.current.onDragStart?.(from) ?? false;
-        if (!dragging) return gesture.abort();
+    function start(event: PointerEvent) {
+      if (!event.isPrimary || event.button !== 0) return;
+      const from = board.current?.contains(event.target as Node) ? placeAt(event.target) : null;
+      press = from === null ? null : { event, from, dragging: false };
+    }
+
+    function move(event: PointerEvent) {
+      if (event.pointerId !== press?.event.pointerId || !board.current) return;
+      const { from } = press;
+      if (!press.dragging) {
+        if (!hasLeft(press.event, event)) return;
+        press = handlers.current.onDragStart?.(from) ? { ...press, dragging: true } : null;
       }
-      setDrag({ from, over: placeAt(placeElementUnder(event)), ...pointOn(board.current, event) });
-    };
-    const finish = (event: PointerEvent) => {
-      if (event.pointerId !== press.pointerId) return;
-      gesture.abort();
+      if (press) setDrag({ from, over: placeAt(placeElementUnder(event)), ...pointOn(board.current, event) });
+    }
+
+    function finish(event: PointerEvent) {
+      if (event.pointerId !== press?.event.pointerId) return;
+      const { from, dragging } = press;
+      press = null;
       if (!dragging) return;
       setDrag(null);
       justDragged.current = true;
@@ -55,14 +55,24 @@ export function useDrag(board: RefObject<Element | null>, handlers: RefObject<Dr
         justDragged.current = false;
       });
       handlers.current.onDrop?.(from, event.type === 'pointerup' ? placeAt(placeElementUnder(event)) : null);
-    };
-    const options = { capture: true, signal: gesture.signal };
+    }
+
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    window.addEventListener('pointerdown', start, options);
     window.addEventListener('pointermove', move, options);
     window.addEventListener('pointerup', finish, options);
     window.addEventListener('pointercancel', finish, options);
-  }
+    return () => listening.abort();
+  }, [board, handlers]);
 
-  return { drag, justDragged, onPointerDown };
+  return { drag, justDragged };
+}
+
+/** Whether the pointer has gone too far from where it was pressed for this to be a tap. */
+function hasLeft(press: PointerEvent, { clientX, clientY }: PointerEvent): boolean {
+  const threshold = press.pointerType === 'mouse' ? DRAG_STARTS_PX.mouse : DRAG_STARTS_PX.touch;
+  return Math.hypot(clientX - press.clientX, clientY - press.clientY) >= threshold;
 }
 
 function pointOn(board: Element, { clientX, clientY }: PointerEvent): Point {

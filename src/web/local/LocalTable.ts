@@ -189,6 +189,8 @@ export class LocalTable extends Store<LocalState> {
     this.#save = saveOf(seating, session.node);
     if (this.#noticeDeletion()) return;
     const storageProblem = storeSave(this.#save);
+    // Read back now, so that the next tap has nothing to parse when it looks for another tab's move.
+    findSave(this.#save.id);
     if (storageProblem !== before) this.update({ storageProblem });
     this.wakeComputer();
   }

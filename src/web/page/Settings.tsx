@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { memo, useEffect, useState } from 'react';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Choice, Problem, Toggle } from '../../kit/fields.tsx';
@@ -16,7 +16,7 @@ const PACES = ['relaxed', 'quick', 'instant'] as const;
 /** Another language draws the page afresh, and the dialog where it was chosen should still be open. */
 let leftOpen = false;
 
-export function SettingsButton() {
+export const SettingsButton = memo(function SettingsButton() {
   const [open, setOpen] = useState(leftOpen);
   useEffect(() => {
     leftOpen = open;
@@ -32,7 +32,7 @@ export function SettingsButton() {
       {open && <Settings onClose={() => setOpen(false)} />}
     </>
   );
-}
+});
 
 function Settings({ onClose }: { onClose: () => void }) {
   const [theme, setTheme] = usePreference(themePreference);

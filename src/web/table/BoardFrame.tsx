@@ -37,7 +37,7 @@ export function BoardFrame(props: FrameProps) {
     props.onDrawer?.();
   };
   const closeIfAsked = ({ target }: MouseEvent) =>
-    target instanceof Element && target.closest('[data-closes-drawer]') && setDrawer(false);
+    drawer && target instanceof Element && target.closest('[data-closes-drawer]') && setDrawer(false);
 
   return (
     <ShowRule value={setRule}>
@@ -66,7 +66,7 @@ export function BoardFrame(props: FrameProps) {
         </div>
         <div className="frame-summary">{props.summary}</div>
         <div className="frame-notices">{props.notices}</div>
-        <div className="frame-board" onPointerDownCapture={() => setDrawer(false)}>
+        <div className="frame-board" data-closes-drawer>
           {props.children}
         </div>
         <section className="frame-panel" aria-label={panelLabel}>

@@ -44,8 +44,7 @@ export function TablePage({ table, tools, notices, actions, extra, cover, sugges
 
   const [staged, onStaged] = useState(false);
   const [resigning, setResigning] = useState(false);
-  const out = seatsOut(table);
-  const resigners = table.playAs && !result ? seatsHere(table).filter((own) => !out.includes(own)) : [];
+  const resigners = resigning ? resignersAt(table) : [];
   if (resigning && resigners.length === 0) setResigning(false);
 
   async function playTyped(line: string): Promise<string | null> {
@@ -54,7 +53,7 @@ export function TablePage({ table, tools, notices, actions, extra, cover, sugges
     returnToGame();
     if (action !== 'resign' && concededSize(action) === null) return table.play(line);
     setResigning(true);
-    return resigners.length > 0 ? null : t('nothingToResign');
+    return resignersAt(table).length > 0 ? null : t('nothingToResign');
   }
 
   // All but the board can follow a picture behind, except at the end or when a secret has to go.
@@ -80,18 +79,9 @@ export function TablePage({ table, tools, notices, actions, extra, cover, sugges
     <>
       <Log {...table} selected={past?.step ?? null} onSelect={lookBack} />
       {extra}
-      {!result && seat !== 0 && !out.includes(seat) && (
-        <ActionBox onSubmit={playTyped} writer={audience} step={step} />
-      )}
-      <div className="panel-actions">
-        {resigners.length > 0 && (
-          <Button icon="flag" onClick={() => setResigning(true)}>
-            {t('resign')}
-          </Button>
-        )}
+      <Controls table={table} onType={playTyped} onResign={() => setResigning(true)}>
         {actions}
-        <DescribeButton {...table} />
-      </div>
+      </Controls>
     </>
   );
 
@@ -128,6 +118,40 @@ export function TablePage({ table, tools, notices, actions, extra, cover, sugges
       )}
       {deferred(<Announcer {...table} />)}
     </BoardFrame>
+  );
+}
+
+/** The seats at this screen that could resign. */
+function resignersAt(table: Table): Seat[] {
+  const out = seatsOut(table);
+  return table.playAs && !table.result ? seatsHere(table).filter((own) => !out.includes(own)) : [];
+}
+
+interface ControlsProps {
+  readonly table: Table;
+  readonly onType: (line: string) => Promise<string | null>;
+  readonly onResign: () => void;
+  readonly children: ReactNode;
+}
+
+/** The box for typed actions, and the buttons under it. */
+function Controls({ table, onType, onResign, children }: ControlsProps) {
+  const { seat, step, result } = table;
+  return (
+    <>
+      {!result && seat !== 0 && !seatsOut(table).includes(seat) && (
+        <ActionBox onSubmit={onType} writer={audienceOf(table)} step={step} />
+      )}
+      <div className="panel-actions">
+        {resignersAt(table).length > 0 && (
+          <Button icon="flag" onClick={onResign}>
+            {t('resign')}
+          </Button>
+        )}
+        {children}
+        <DescribeButton {...table} />
+      </div>
+    </>
   );
 }
 

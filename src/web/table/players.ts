@@ -27,7 +27,7 @@ export function namesOf(players: readonly Player[], words: SummaryWords): string
 
 /** Stays the same function for as long as the names do, so that logs and boards need not redraw. */
 export function useNaming(players: readonly Player[], words: SummaryWords): Naming {
-  const names = JSON.stringify(namesOf(players, words));
+  const names = useMemo(() => JSON.stringify(namesOf(players, words)), [players, words]);
   return useMemo(() => {
     const bySeat: string[] = JSON.parse(names);
     return (seat) => bySeat[seat - 1] ?? words.seat(seat);

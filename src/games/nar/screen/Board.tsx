@@ -12,7 +12,7 @@ import { t } from './messages.ts';
 import { CardLayer } from './motion/CardLayer.tsx';
 import { placeBox } from './motion/flights.ts';
 import { Arrow, Popups } from './motion/Popups.tsx';
-import { recentCards, useTimeline } from './motion/useTimeline.ts';
+import { recentCards, type TimedEvent, useTimeline } from './motion/useTimeline.ts';
 import { CardButtons } from './parts/CardButtons.tsx';
 import { ReferenceDialog, RefuseDialog } from './parts/dialogs.tsx';
 import { Deck, RefusePile, Ring } from './parts/Piles.tsx';
@@ -40,25 +40,7 @@ export function Board(props: BoardProps<View, Event>) {
   const layout = useMemo(() => drawable && tableLayout(size, view), [drawable, size, view]);
   const part = layout && { ...table.board, layout };
 
-  const latestParts = part && (
-    <>
-      <Deck {...part} />
-      <RefusePile {...part} />
-      <Ring {...part} />
-      {[...seatsAfter(view, part.layout.near), part.layout.near].map((owner) => (
-        <Fragment key={owner}>
-          <SeatPanel {...part} seat={owner} />
-          {PLACES.map((place) => (
-            <StackPlace key={place} {...part} owner={owner} place={place} dragOver={drag?.over} />
-          ))}
-        </Fragment>
-      ))}
-      <CardButtons {...part} />
-      <TurnStatus {...part} />
-      <Popups timeline={timeline} layout={part.layout} />
-      <SuggestedMove {...part} />
-    </>
-  );
+  const latestParts = part && <Parts {...part} timeline={timeline} dragOver={drag?.over} />;
   const parts = useDeferred(latestParts, `${props.seat} ${size.width} ${size.height}`);
   const labelling = { 'aria-label': t('table'), 'aria-busy': parts !== latestParts };
 
@@ -77,6 +59,34 @@ export function Board(props: BoardProps<View, Event>) {
       {dialog === 'refuse' && <RefuseDialog refuse={view.refuse} onClose={closeDialog} />}
       {dialog === 'reference' && <ReferenceDialog onClose={closeDialog} />}
     </div>
+  );
+}
+
+/** Everything on the table but the cards. */
+function Parts({
+  timeline,
+  dragOver,
+  ...part
+}: PartProps & { timeline: readonly TimedEvent[]; dragOver?: string | null }) {
+  const { view, layout } = part;
+  return (
+    <>
+      <Deck {...part} />
+      <RefusePile {...part} />
+      <Ring {...part} />
+      {[...seatsAfter(view, layout.near), layout.near].map((owner) => (
+        <Fragment key={owner}>
+          <SeatPanel {...part} seat={owner} />
+          {PLACES.map((place) => (
+            <StackPlace key={place} {...part} owner={owner} place={place} dragOver={dragOver} />
+          ))}
+        </Fragment>
+      ))}
+      <CardButtons {...part} />
+      <TurnStatus {...part} />
+      <Popups timeline={timeline} layout={layout} />
+      <SuggestedMove {...part} />
+    </>
   );
 }
 

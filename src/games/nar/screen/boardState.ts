@@ -1,3 +1,4 @@
+import { memoize } from '@formatjs/fast-memoize';
 import type { BoardProps } from '../../../kit/screen.ts';
 import { effectOf } from '../rules/effects.ts';
 import { type Action, type Card, type Event, nar, type View } from '../rules/index.ts';
@@ -15,9 +16,9 @@ export function boardStateOf({ view, name, active, suggestion }: Given, selected
   const { decision, seat } = view;
   const choice = active && decision && 'seat' in decision && decision.seat === seat ? decision : null;
   const legal = choice ? nar.actions(view) : [];
-  const spelt = new Set(legal.map(nar.format));
   const forced = choice?.kind === 'play' && choice.from !== 'hand' ? cardsToPlay(view, choice.from)[0] : null;
   const parsed = nar.parse(suggestion?.toLowerCase() ?? '');
+  const isLegal = (action: Action) => legal.some((each) => nar.format(each) === nar.format(action));
   const isEight = (place: number) =>
     effectOf(playerAt(view, seat).field[place - 1].cards)?.ability === 'give-hand';
   return {
@@ -35,7 +36,7 @@ export function boardStateOf({ view, name, active, suggestion }: Given, selected
     suggestion: parsed.ok ? parsed.value : null,
     isSuggested: (action: Action) => parsed.ok && nar.format(parsed.value) === nar.format(action),
     canMove: (card: Card) => legal.some((action) => 'card' in action && action.card === card),
-    /** Null unless the action is legal. */
-    consequences: (action: Action) => (spelt.has(nar.format(action)) ? consequencesOf(view, action) : null),
+    /** Null unless the action is legal. Its label has asked before it is tapped, so the answer is kept. */
+    consequences: memoize((action: Action) => (isLegal(action) ? consequencesOf(view, action) : null)),
   };
 }

@@ -19,7 +19,6 @@ import {
   stonesOnBoard,
   threatsTo,
 } from '../rules/index.ts';
-import { eventLine } from '../words/log.ts';
 import { Flipped } from './art/geometry.tsx';
 import { BoardPicture } from './board/BoardPicture.tsx';
 import { eventSquares } from './board/marks.tsx';
@@ -54,7 +53,6 @@ export function Battle(props: Props) {
   // On a shared screen the board stays put, as a real one would.
   const near = seat === LIGHT && !shared ? LIGHT : DARK;
   const last = events.findLast((event) => event.type !== 'ended');
-  const lastLine = last && inPlay && last.type !== 'placed' ? eventLine(last, name) : null;
   const lifted = stoneOn(view, seat || DARK, control.selected)?.square;
   const threats = useMemo(() => {
     if (!showsThreats || !inPlay) return null;
@@ -86,7 +84,7 @@ export function Battle(props: Props) {
       </div>
       {/* A formation is chosen in the panel itself, which must then keep up. */}
       <Deferred flushOn={control.formation ?? `${seat} ${covered}`}>
-        <Panel {...control} view={view} showsThreats={threats !== null} lastLine={lastLine} />
+        <Panel {...control} view={view} showsThreats={threats !== null} last={last} name={name} />
       </Deferred>
       <div className="narork-tools">
         {peek && tool(t('peek'), 'eye', !covered, peek)}

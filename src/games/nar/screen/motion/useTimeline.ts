@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import type { Seen } from '../../../../core/position.ts';
 import { motionMs, OTHER_MOVE_MS, OWN_MOVE_MS } from '../../../../kit/motion.ts';
 import type { BoardProps } from '../../../../kit/screen.ts';
@@ -32,16 +32,17 @@ const WEIGHTS: Partial<Record<Event['type'], number>> = {
 /** What has happened since the table was last drawn, timed to be shown one thing after another. */
 export function useTimeline({ events, step, seat, view }: BoardProps<View, Event>): readonly TimedEvent[] {
   const justDealt = view.turn.number === 1 && events.at(-1)?.type === 'turn-began';
-  const [seen, setSeen] = useState({ step, seat, since: justDealt ? 0 : step });
-  if (seen.step !== step || seen.seat !== seat) {
-    const follows = seen.seat === seat && step - seen.step <= MOST_STEPS_SHOWN;
-    setSeen({ step, seat, since: follows ? seen.step : step });
-  }
+  const drawn = useRef({ step: justDealt ? 0 : step, seat });
   // biome-ignore lint/correctness/useExhaustiveDependencies: the same step has the same log, in whatever array
   const timeline = useMemo(() => {
-    const fresh = events.slice(events.findLastIndex((event) => event.step <= seen.since) + 1);
-    return schedule(fresh, view.turn.seat === seen.seat && fresh.length <= 2 ? OWN_MOVE_MS : OTHER_MOVE_MS);
-  }, [seen]);
+    const follows = drawn.current.seat === seat && step - drawn.current.step <= MOST_STEPS_SHOWN;
+    const since = follows ? drawn.current.step : step;
+    const fresh = events.slice(events.findLastIndex((event) => event.step <= since) + 1);
+    return schedule(fresh, view.turn.seat === seat && fresh.length <= 2 ? OWN_MOVE_MS : OTHER_MOVE_MS);
+  }, [step, seat]);
+  useLayoutEffect(() => {
+    drawn.current = { step, seat };
+  }, [step, seat]);
 
   useEffect(() => {
     for (const sound of new Set(timeline.map(({ event }) => soundOf(event)))) if (sound) playSound(sound);

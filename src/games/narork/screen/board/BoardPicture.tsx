@@ -102,7 +102,7 @@ export function BoardPicture({ view, covered, marks, handlers, last, threats, su
           </On>
         ))}
       </Layer>
-      <div className="narork-stones" style={{ transitionDuration: `${moveMs}ms` }} aria-hidden="true">
+      <div className="narork-stones" aria-hidden="true">
         <Stones view={view} lifted={drag?.from} />
       </div>
       <Layer still>
@@ -150,7 +150,7 @@ export const Piles = memo(function Piles({
   return SQUARES.flatMap((square, i) =>
     sticks[i] > 0 ? on(square, <Shape count={sticks[i]} seed={i} />) : [],
   );
-});
+}, dequal);
 
 /** A stone with the two figures that decide a fight, where they are known. */
 export function pebbleOf(seat: Seat, stone: SeenStone): PebbleProps {
@@ -166,22 +166,25 @@ export function pebbleOf(seat: Seat, stone: SeenStone): PebbleProps {
 
 const Stones = memo(function Stones({ view, lifted }: { view: View; lifted?: Square }) {
   const flipped = useContext(Flipped);
-  return SEATS.flatMap((seat) =>
-    stonesOnBoard(view, seat).map((stone) => {
-      const place = { ...centreOf(stone.square, flipped), lifted: stone.square === lifted };
+  return SEATS.flatMap((seat) => {
+    const moveMs = motionMs(seat === (view.seat || DARK) ? OWN_MOVE_MS : OTHER_MOVE_MS);
+    return stonesOnBoard(view, seat).map((stone) => {
+      const place = { ...centreOf(stone.square, flipped), lifted: stone.square === lifted, moveMs };
       return <Stone key={`${flipped} ${seat} ${stone.number}`} {...pebbleOf(seat, stone)} {...place} />;
-    }),
-  );
+    });
+  });
 });
 
 const STONE_SIZE = `${(100 * CELL) / (SPAN + 2 * FRAME)}%`;
 
+type StoneProps = PebbleProps & Point & { lifted: boolean; moveMs: number };
+
 /** Each stone is a picture of its own, which slides without anything being drawn again. */
-const Stone = memo(function Stone({ x, y, lifted, ...pebble }: PebbleProps & Point & { lifted: boolean }) {
+const Stone = memo(function Stone({ x, y, lifted, moveMs, ...pebble }: StoneProps) {
   const [left, top] = [x, y].map((centre) => (100 * (FRAME + centre - HALF)) / CELL);
   const style = { width: STONE_SIZE, height: STONE_SIZE, transform: `translate(${left}%, ${top}%)` };
   return (
-    <div style={{ ...style, opacity: lifted ? 0.35 : undefined }}>
+    <div style={{ ...style, transitionDuration: `${moveMs}ms`, opacity: lifted ? 0.35 : undefined }}>
       <svg viewBox={`${-HALF} ${-HALF} ${CELL} ${CELL}`} aria-hidden="true">
         <Pebble {...pebble} />
       </svg>

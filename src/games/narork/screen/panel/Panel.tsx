@@ -9,6 +9,7 @@ import type { Naming } from '../../../../text/words.ts';
 import {
   colourOf,
   DARK,
+  type Event,
   enemyOf,
   LIGHT,
   leadOf,
@@ -20,6 +21,7 @@ import {
   WINNING_LEAD,
 } from '../../rules/index.ts';
 import { suitName } from '../../words/cards.ts';
+import { eventLine } from '../../words/log.ts';
 import { Label, PEN, Pebble, Tally, Twigs } from '../art/shapes.tsx';
 import { Token } from '../cards/Tile.tsx';
 import { t } from '../messages.ts';
@@ -31,12 +33,14 @@ import './ledger.css';
 interface Props extends Pick<Control, 'inspected' | 'formation'> {
   readonly view: View;
   readonly showsThreats: boolean;
-  /** The last action, since a phone hides the log. */
-  readonly lastLine: string | null;
+  /** The last action is told, since a phone hides the log. */
+  readonly last: Event | undefined;
+  readonly name: Naming;
 }
 
 /** The details that do not fit on a square. */
-export function Panel({ view, inspected, formation, showsThreats, lastLine }: Props) {
+export function Panel({ view, inspected, formation, showsThreats, last, name }: Props) {
+  const lastLine = last && view.phase === 'playing' && last.type !== 'placed' ? eventLine(last, name) : null;
   const [chosen, setChosen] = useFresh<Seat | null>(`${inspected?.seat} ${inspected?.stone.number}`, null);
   const listed = chosen ?? inspected?.seat ?? (view.seat || DARK);
   const current = inspected?.seat === listed ? inspected.stone.number : undefined;
@@ -83,7 +87,7 @@ function formationChoice({ strategy, mirrored, choose }: NonNullable<Control['fo
 const WORD = { fill: 'var(--ink)', fontSize: 13, fontWeight: 400 };
 
 /** How to read a stone, shown while none is selected. */
-const Legend = memo(function Legend({ lastLine }: Pick<Props, 'lastLine'>) {
+const Legend = memo(function Legend({ lastLine }: { lastLine: string | null }) {
   return (
     <div className="narork-legend">
       <svg viewBox="-125 -38 250 76" direction="ltr" {...PEN} role="img" aria-label={t('legend')}>

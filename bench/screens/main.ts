@@ -46,8 +46,10 @@ async function timeTaps({ page, play }: OpenBoard, wanted: number): Promise<numb
   async function tap(control: Locator): Promise<void> {
     const box = await control.boundingBox();
     if (!box) throw new Error(`${control} cannot be seen.`);
+    // A centred cube lies on the middle of the bar, and would take the tap.
+    const along = (await control.getAttribute('data-place')) === 'bar' ? 0.25 : 0.5;
     await slowDown(SLOWDOWN);
-    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    await page.touchscreen.tap(box.x + box.width * along, box.y + box.height * along);
     await sleep(SLOWED_FOR_MS);
     await slowDown(1);
   }

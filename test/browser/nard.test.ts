@@ -61,7 +61,7 @@ test('a hit can be undone, even after the last die, and the turn waits for Done'
   await button(page, 'Undo').click();
   await expect.poll(() => labelOf(page, 'bar')).toBe('Bar, empty');
   await expect.poll(() => labelOf(page, 5)).toBe('Point 5, 1 dark man');
-  expect(await page.locator('.nard-picture > g use[href^="#nard-man"]').count()).toBe(30);
+  expect(await page.locator('.nard-picture > g [marker-start*="#nard-man"]').count()).toBe(30);
 
   await place(page, 8).click();
   await place(page, 6).click();

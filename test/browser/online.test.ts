@@ -46,7 +46,9 @@ async function moverOf(pages) {
   let turns = [];
   await expect
     .poll(async () => {
-      turns = await Promise.all(pages.map(async (page) => (await page.title()).startsWith('Your turn')));
+      turns = await Promise.all(
+        pages.map(async (page) => (await page.locator('.prompt[data-active="true"]').count()) > 0),
+      );
       return turns.includes(true);
     })
     .toBe(true);

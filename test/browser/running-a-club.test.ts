@@ -44,7 +44,7 @@ test('a challenge finds its player, whose recovery link then brings them back', 
   await ani.getByText('You have challenged Bo').waitFor();
 
   await bo.getByText('You are challenged to Nard.').waitFor();
-  expect(await bo.title()).toContain('You are challenged');
+  await expect.poll(() => bo.title()).toContain('You are challenged');
   expect(await bo.evaluate(() => window.notified)).toEqual(['You are challenged to Nard.']);
   await link(bo, 'See the challenge').click();
   await button(bo, 'Accept').click();

@@ -15,7 +15,6 @@ const SWALLOWED = ['mousedown', 'touchend', 'click'] as const;
 /** Lies unseen under the finger after a tap, to take the second half of a double tap. */
 let guard: HTMLElement;
 let guarding = false;
-let dialogs: MutationObserver;
 /** The last tap, until it is too old to be half of a double one. */
 let tap: Point | null = null;
 let finger = false;
@@ -28,7 +27,7 @@ let pressed = false;
  */
 export function guardAgainstDoubleTaps(): void {
   guard = Object.assign(document.createElement('div'), { className: 'tap-guard' });
-  dialogs = new MutationObserver(keepOnTop);
+  new MutationObserver(keepOnTop).observe(document.body, { subtree: true, attributeFilter: ['open'] });
   for (const type of SWALLOWED) guard.addEventListener(type, swallow);
   window.addEventListener('pointerdown', onPress, true);
   for (const type of ['pointerup', 'pointercancel']) window.addEventListener(type, onRelease, true);
@@ -42,8 +41,8 @@ export function guardLastTap(): void {
   setGuarding(true);
   guard.dataset.finger = String(finger);
   guard.style.translate = `${tap.x}px ${tap.y}px`;
-  keepOnTop();
-  dialogs.observe(document.body, { subtree: true, attributeFilter: ['open'] });
+  // It may have left the page inside a dialog.
+  if (!guard.isConnected) keepOnTop();
 }
 
 /** The guard stays in the page between taps, since adding it would have the page laid out again. */
@@ -60,7 +59,6 @@ function keepOnTop(): void {
 
 function forgetTap(): void {
   tap = null;
-  dialogs.disconnect();
   setGuarding(false);
 }
 

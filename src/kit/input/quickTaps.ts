@@ -14,6 +14,8 @@ const UNUSED = [
   'gotpointercapture',
   'lostpointercapture',
 ] as const;
+/** The same goes for these, which a moving piece sends just before the tap's picture. */
+const ANIMATED = ['transitionrun', 'transitionstart', 'animationstart'];
 
 const isQuick = (target: EventTarget | null): target is Element =>
   target instanceof Element && target.closest(QUICK) !== null;
@@ -62,5 +64,6 @@ export function quickenTaps(): void {
   window.addEventListener('touchstart', onStart, first);
   window.addEventListener('pointermove', onMove, first);
   window.addEventListener('touchend', onEnd, { capture: true });
+  for (const type of ANIMATED) window.addEventListener(type, (event) => event.stopPropagation(), first);
   for (const type of UNUSED) window.addEventListener(type, drop, first);
 }

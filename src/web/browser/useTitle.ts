@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { afterPaint } from '../../kit/afterPaint.ts';
 import { t } from '../../kit/messages.ts';
 
 const parts: { alert?: string; page?: string } = {};
@@ -6,7 +7,10 @@ const parts: { alert?: string; page?: string } = {};
 function usePart(part: keyof typeof parts, text: string | undefined): void {
   useEffect(() => {
     parts[part] = text;
-    document.title = [parts.alert, parts.page, t('appName')].filter(Boolean).join(' · ');
+    // A new title has the page's styles checked again, which a move should not wait for.
+    afterPaint(() => {
+      document.title = [parts.alert, parts.page, t('appName')].filter(Boolean).join(' · ');
+    });
   }, [part, text]);
 }
 

@@ -1,3 +1,4 @@
+import { Flattened } from '../../../kit/Flattened.tsx';
 import type { Point } from '../../../kit/geometry.ts';
 import { type Cube as CubeState, otherSeat, type View } from '../rules/index.ts';
 import { BRASS, EBONY } from './art/finish.ts';
@@ -44,19 +45,30 @@ export function Cube({ layout, view, cube, offered, ringed, suggestion }: Props)
         {(ringed || offered) && (
           <rect className="nard-next-die" x={-30} y={-30} width={61} height={63} rx={12} />
         )}
-        <rect {...SQUARE} transform="translate(3 6)" opacity={0.4} />
-        <rect
-          {...SQUARE}
-          transform="translate(1 3)"
-          fill={MATERIALS[0].shade}
-          stroke={EBONY}
-          strokeOpacity={0.7}
-        />
-        <rect {...SQUARE} fill={materialFill(1)} stroke={EBONY} strokeOpacity={0.7} />
-        <rect x={-21} y={-21} width={42} height={42} rx={5} fill="#7d231b" stroke={BRASS} strokeWidth={1.4} />
-        {CORNERS.map((angle) => (
-          <path key={angle} d="M-18-18h6l-6 6Z" transform={`rotate(${angle})`} fill={BRASS} />
-        ))}
+        <Flattened>
+          <rect {...SQUARE} transform="translate(3 6)" opacity={0.4} />
+          <rect
+            {...SQUARE}
+            transform="translate(1 3)"
+            fill={MATERIALS[0].shade}
+            stroke={EBONY}
+            strokeOpacity={0.7}
+          />
+          <rect {...SQUARE} fill={materialFill(1)} stroke={EBONY} strokeOpacity={0.7} />
+          <rect
+            x={-21}
+            y={-21}
+            width={42}
+            height={42}
+            rx={5}
+            fill="#7d231b"
+            stroke={BRASS}
+            strokeWidth={1.4}
+          />
+          {CORNERS.map((angle) => (
+            <path key={angle} d="M-18-18h6l-6 6Z" transform={`rotate(${angle})`} fill={BRASS} />
+          ))}
+        </Flattened>
         <text fontSize={[32, 27, 20, 16][value.length - 1]}>{value}</text>
         {view.crawford && <path className="nard-strike" d="M-27 27 27-27" />}
       </g>

@@ -2,11 +2,10 @@ import type { CSSProperties } from 'react';
 import type { Seat } from '../../../core/game.ts';
 import { translate } from '../../../kit/geometry.ts';
 import { motionMs } from '../../../kit/motion.ts';
-import { MATERIALS, materialFill } from './art/Pieces.tsx';
+import { BlankDie, DIE_SIZE, MATERIALS } from './art/Pieces.tsx';
 import { boxAt, diceCentre, type Layout, spotAt } from './layout.ts';
 import type { Die, Throw } from './throws.ts';
 
-const HALF = 25;
 /** Where one, two or four dice land, clear of the medallion. */
 const LANDINGS: Record<number, number[]> = { 1: [80], 2: [78, 141], 4: [-141, -78, 78, 141] };
 const PIP_GAP = 12.5;
@@ -35,23 +34,19 @@ export function Dice({ layout, thrown: { seat, dice } }: { layout: Layout; throw
 }
 
 function DieFace({ seat, die: { face, state } }: { seat: Seat; die: Die }) {
-  const { shade, edge } = MATERIALS[seat - 1];
-  const square = { x: -HALF, y: -HALF, width: 2 * HALF, height: 2 * HALF, rx: 10 };
+  const pips = PIPS[face - 1].map(
+    (cell) => `M${((cell % 3) - 1) * PIP_GAP} ${(Math.floor(cell / 3) - 1) * PIP_GAP}h0`,
+  );
   return (
     <g className="nard-die" data-state={state}>
       {state === 'next' && <rect className="nard-next-die" x={-30} y={-30} width={61} height={63} rx={14} />}
-      <rect {...square} transform="translate(3 6)" opacity={0.35} />
-      <rect {...square} transform="translate(1 3)" fill={shade} stroke={edge} strokeOpacity={0.6} />
-      <rect {...square} fill={materialFill(seat)} stroke={edge} strokeOpacity={0.6} />
-      {PIPS[face - 1].map((cell) => (
-        <circle
-          key={cell}
-          cx={((cell % 3) - 1) * PIP_GAP}
-          cy={(Math.floor(cell / 3) - 1) * PIP_GAP}
-          r={face === 1 ? 7 : 4.7}
-          fill={MATERIALS[2 - seat].body}
-        />
-      ))}
+      <BlankDie seat={seat} />
+      <path
+        d={pips.join('')}
+        stroke={MATERIALS[2 - seat].body}
+        strokeWidth={face === 1 ? 14 : 9.4}
+        strokeLinecap="round"
+      />
       {state === 'blocked' && <path className="nard-strike" d="M-27 27 27-27" />}
     </g>
   );
@@ -73,7 +68,7 @@ export function UnthrownDice({
       className="nard-unthrown"
       data-suggested={suggested}
       rx={10}
-      {...boxAt(layout, diceCentre(layout, seat) + landing, layout.depth / 2, 2 * HALF, 2 * HALF)}
+      {...boxAt(layout, diceCentre(layout, seat) + landing, layout.depth / 2, DIE_SIZE, DIE_SIZE)}
     />
   ));
 }

@@ -3,7 +3,7 @@ import type { Seat } from '../../../core/game.ts';
 import { type Point, translate } from '../../../kit/geometry.ts';
 import { motionMs } from '../../../kit/motion.ts';
 import { OFF, type Men as Side } from '../rules/index.ts';
-import { MATERIALS, materialFill } from './art/Pieces.tsx';
+import { MATERIALS, ManFace, materialFill } from './art/Pieces.tsx';
 import { upTo } from './art/shapes.ts';
 import { boxAt, type Layout, MAN_RADIUS, manSpot, spacing, TRAY, thickness } from './layout.ts';
 import { movementsBetween, type Slot } from './movements.ts';
@@ -115,7 +115,7 @@ const Man = memo(function Man(props: ManProps) {
   return (
     <g transform={translate(spot)} opacity={ghost ? 0.35 : undefined}>
       <g ref={flyer}>
-        {point === OFF ? <ManOnEdge layout={layout} seat={seat} /> : <use href={`#nard-man-${seat}`} />}
+        {point === OFF ? <ManOnEdge layout={layout} seat={seat} /> : <ManFace seat={seat} />}
         {point !== OFF && height === count - 1 && hardToCount && (
           <>
             <circle r={16} fill={MATERIALS[seat - 1].body} />

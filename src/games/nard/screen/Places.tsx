@@ -50,7 +50,7 @@ export function Places({ layout, viewer, thrower = viewer, labelOf, diceLabel, c
   const dice = boxAt(layout, diceCentre(layout, thrower), layout.depth / 2, TABLE, MIDDLE);
   const corner = (centre: number) => centre - MIDDLE / 2;
   return (
-    <g fill="transparent">
+    <g fill="none" pointerEvents="fill">
       {[...(layout.rules.hitting ? [BAR] : []), ...WAY, OFF].map((point) => (
         <rect
           key={point}

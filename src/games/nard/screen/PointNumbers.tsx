@@ -1,5 +1,6 @@
 import { memo } from 'react';
 import type { Seat } from '../../../core/game.ts';
+import { Flattened } from '../../../kit/Flattened.tsx';
 import { translate } from '../../../kit/geometry.ts';
 import { HOME, OFF, WAY } from '../rules/index.ts';
 import { boxAt, column, inFromRim, type Layout, PITCH, RAIL, reach, spotAt, TABLE } from './layout.ts';
@@ -21,25 +22,31 @@ export const PointNumbers = memo(function PointNumbers({ layout, viewer }: { lay
   const traySpot = spotAt(layout, tray.along, inFromRim(layout, tray.near, reach(layout) / 2));
   const alongTray = !layout.upright && t('off').length > LETTERS_ACROSS_TRAY;
   return (
-    <g className="nard-numbers" fontSize={fontSize}>
-      <rect className="nard-home" {...boxAt(layout, homeAlong, onRail(tray.near), TABLE, RAIL - 4)} rx={4} />
-      {WAY.map((point) => {
-        const { along, near } = columnOf(point);
-        const onward = point % HOME === 1 ? 0 : Math.sign(columnOf(point - 1).along - along);
-        const arrow = spotAt(layout, along + (onward * PITCH) / 2, onRail(near));
-        const angle = (onward > 0 ? 0 : 180) + (layout.upright ? 90 : 0);
-        return (
-          <g key={point} data-home={point <= HOME}>
-            <text {...spotAt(layout, along, onRail(near))}>{point}</text>
-            {onward !== 0 && <path d="M-2-4 2 0-2 4" transform={`${translate(arrow)} rotate(${angle})`} />}
-          </g>
-        );
-      })}
-      <Plaque layout={layout} along={homeAlong} near={tray.near} text={t('home')} />
-      <text className="nard-tray-name" transform={`${translate(traySpot)} rotate(${alongTray ? -90 : 0})`}>
-        {t('off')}
-      </text>
-    </g>
+    <Flattened>
+      <g className="nard-numbers" fontSize={fontSize}>
+        <rect
+          className="nard-home"
+          {...boxAt(layout, homeAlong, onRail(tray.near), TABLE, RAIL - 4)}
+          rx={4}
+        />
+        {WAY.map((point) => {
+          const { along, near } = columnOf(point);
+          const onward = point % HOME === 1 ? 0 : Math.sign(columnOf(point - 1).along - along);
+          const arrow = spotAt(layout, along + (onward * PITCH) / 2, onRail(near));
+          const angle = (onward > 0 ? 0 : 180) + (layout.upright ? 90 : 0);
+          return (
+            <g key={point} data-home={point <= HOME}>
+              <text {...spotAt(layout, along, onRail(near))}>{point}</text>
+              {onward !== 0 && <path d="M-2-4 2 0-2 4" transform={`${translate(arrow)} rotate(${angle})`} />}
+            </g>
+          );
+        })}
+        <Plaque layout={layout} along={homeAlong} near={tray.near} text={t('home')} />
+        <text className="nard-tray-name" transform={`${translate(traySpot)} rotate(${alongTray ? -90 : 0})`}>
+          {t('off')}
+        </text>
+      </g>
+    </Flattened>
   );
 });
 

@@ -3,7 +3,7 @@ import { translate } from '../../../kit/geometry.ts';
 import { OTHER_MOVE_MS, OWN_MOVE_MS } from '../../../kit/motion.ts';
 import type { BoardProps } from '../../../kit/screen.ts';
 import type { View } from '../rules/index.ts';
-import { PieceDefinitions } from './art/Pieces.tsx';
+import { ManFace, PieceDefinitions } from './art/Pieces.tsx';
 import { Cube } from './Cube.tsx';
 import { Dice, UnthrownDice } from './Dice.tsx';
 import { cubeLabel, diceLabel, placeLabel } from './labels.ts';
@@ -96,7 +96,7 @@ export function Surface({ view, seat, name, suggestion, layout, scene }: Props) 
         {suggestion && !frame && (
           <Suggestion layout={layout} view={view} action={suggestion} staged={stage?.turn} />
         )}
-        {drag && <use href={`#nard-man-${seat}`} transform={`${translate(drag)} scale(1.15)`} />}
+        {drag && <ManFace seat={seat} transform={`${translate(drag)} scale(1.15)`} />}
       </svg>
       <svg
         className="nard-board"

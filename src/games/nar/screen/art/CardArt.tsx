@@ -1,4 +1,5 @@
 import { memo } from 'react';
+import { Flattened } from '../../../../kit/Flattened.tsx';
 import { verbatim } from '../../../../text/format.ts';
 import { rankOf, suitOf } from '../../rules/cards.ts';
 import { DEFENDING_RANKS } from '../../rules/effects.ts';
@@ -45,7 +46,7 @@ interface Props {
 export const CardArt = memo(function CardArt({ card, ...look }: Props) {
   return (
     <svg className="nar-art" viewBox="0 0 100 140" aria-hidden="true">
-      {card ? <Face card={card} {...look} /> : <Back />}
+      <Flattened>{card ? <Face card={card} {...look} /> : <Back />}</Flattened>
     </svg>
   );
 });

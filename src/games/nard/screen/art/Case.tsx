@@ -1,4 +1,5 @@
 import { memo } from 'react';
+import { Flattened } from '../../../../kit/Flattened.tsx';
 import { barCentre, END, type Layout, MIDDLE, RIM, reach, TRAY, turned, viewBox } from '../layout.ts';
 import { BRASS, EBONY, type Finish } from './finish.ts';
 import { Half, Recess } from './Half.tsx';
@@ -28,26 +29,28 @@ export const Case = memo(function Case({ layout, finish }: Props) {
           <stop offset="1" stopColor={finish.field[1]} />
         </radialGradient>
       </defs>
-      <g transform={turned(layout)}>
-        <rect width={length} height={depth} rx={10} fill={`url(#${finish.id}-frame)`} />
-        <rect
-          x={1}
-          y={1}
-          width={length - 2}
-          height={depth - 2}
-          rx={9}
-          fill="none"
-          stroke="#fff"
-          strokeOpacity={0.18}
-          strokeWidth={1.5}
-        />
-        <Border layout={layout} finish={finish} />
-        {layout.halves.map((left) => (
-          <Half key={left} layout={layout} finish={finish} left={left} />
-        ))}
-        <Spine layout={layout} finish={finish} />
-        <Trays layout={layout} finish={finish} />
-      </g>
+      <Flattened>
+        <g transform={turned(layout)}>
+          <rect width={length} height={depth} rx={10} fill={`url(#${finish.id}-frame)`} />
+          <rect
+            x={1}
+            y={1}
+            width={length - 2}
+            height={depth - 2}
+            rx={9}
+            fill="none"
+            stroke="#fff"
+            strokeOpacity={0.18}
+            strokeWidth={1.5}
+          />
+          <Border layout={layout} finish={finish} />
+          {layout.halves.map((left) => (
+            <Half key={left} layout={layout} finish={finish} left={left} />
+          ))}
+          <Spine layout={layout} finish={finish} />
+          <Trays layout={layout} finish={finish} />
+        </g>
+      </Flattened>
     </svg>
   );
 });

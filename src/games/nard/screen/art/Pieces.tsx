@@ -1,4 +1,5 @@
 import type { Seat } from '../../../../core/game.ts';
+import { FlatSymbol, FlatUse } from '../../../../kit/Flattened.tsx';
 import { MAN_RADIUS } from '../layout.ts';
 import { BRASS } from './finish.ts';
 import { star } from './shapes.ts';
@@ -9,11 +10,22 @@ export const MATERIALS = [
   { lit: '#5d504a', body: '#2a211e', shade: '#0f0a09', edge: '#b99a62', inlay: BRASS },
 ] as const;
 
+export const DIE_SIZE = 50;
+const DIE = { x: -DIE_SIZE / 2, y: -DIE_SIZE / 2, width: DIE_SIZE, height: DIE_SIZE, rx: 10 };
+
 export function materialFill(seat: Seat): string {
   return `url(#nard-material-${seat})`;
 }
 
-/** What men and dice are drawn with. A man is `<use href="#nard-man-1">`. */
+export function ManFace({ seat, transform }: { seat: Seat; transform?: string }) {
+  return <FlatUse id={`nard-man-${seat}`} transform={transform} />;
+}
+
+export function BlankDie({ seat }: { seat: Seat }) {
+  return <FlatUse id={`nard-die-${seat}`} />;
+}
+
+/** What men and dice are drawn with. */
 export function PieceDefinitions() {
   return (
     <defs>
@@ -33,7 +45,7 @@ export function PieceDefinitions() {
             <stop offset="0.55" stopColor={body} />
             <stop offset="1" stopColor={lit} />
           </linearGradient>
-          <g id={`nard-man-${index + 1}`}>
+          <FlatSymbol id={`nard-man-${index + 1}`}>
             <circle cx={1.5} cy={3} r={MAN_RADIUS + 4} fill="url(#nard-shadow)" />
             <circle r={MAN_RADIUS - 0.6} fill={materialFill(index + 1)} stroke={edge} strokeOpacity={0.8} />
             <circle r={22} fill="none" stroke={index === 0 ? shade : lit} strokeWidth={1.2} />
@@ -52,7 +64,12 @@ export function PieceDefinitions() {
             ) : (
               <polygon points={star(8, 8, 4.6)} fill={inlay} />
             )}
-          </g>
+          </FlatSymbol>
+          <FlatSymbol id={`nard-die-${index + 1}`}>
+            <rect {...DIE} transform="translate(3 6)" opacity={0.35} />
+            <rect {...DIE} transform="translate(1 3)" fill={shade} stroke={edge} strokeOpacity={0.6} />
+            <rect {...DIE} fill={materialFill(index + 1)} stroke={edge} strokeOpacity={0.6} />
+          </FlatSymbol>
         </g>
       ))}
     </defs>

@@ -11,7 +11,7 @@ import { OFF, otherSeat, type TablesGame, writePosition } from '../../rules/inde
 import { seatName } from '../../words/summary.ts';
 import { Case } from '../art/Case.tsx';
 import type { Finish } from '../art/finish.ts';
-import { PieceDefinitions } from '../art/Pieces.tsx';
+import { ManFace, PieceDefinitions } from '../art/Pieces.tsx';
 import { Cube } from '../Cube.tsx';
 import { Dice, UnthrownDice } from '../Dice.tsx';
 import { placeLabel } from '../labels.ts';
@@ -118,7 +118,7 @@ export function EditorBoard({ game, finish, headers: settings, onChange, undo }:
             <UnthrownDice layout={layout} seat={mover} suggested={false} />
           )}
           {cube && <Cube layout={layout} view={board} cube={cube} offered={board.doubled} ringed={false} />}
-          {held && <use href={`#nard-man-${held.seat}`} transform={`${translate(drag)} scale(1.15)`} />}
+          {held && <ManFace seat={held.seat} transform={`${translate(drag)} scale(1.15)`} />}
         </svg>
         <svg
           className="nard-board"

@@ -1,5 +1,6 @@
 import { memo, useContext } from 'react';
 import { pick, type Rng, seededRng } from '../../../../core/rng.ts';
+import { Flattened } from '../../../../kit/Flattened.tsx';
 import { type Point, translate } from '../../../../kit/geometry.ts';
 import { campOf, FILES, fileOf, rankOf, SEATS, SIZE, SQUARES, type Square } from '../../rules/index.ts';
 import { CELL, centreOf, Flipped, FRAME, HALF, On, SPAN, VIEW_BOX } from './geometry.tsx';
@@ -24,9 +25,11 @@ export const Terrain = memo(function Terrain({ mountains }: { mountains: string 
   const backToFront = flipped ? peaks : peaks.toReversed();
   return (
     <svg className="narork-terrain" viewBox={VIEW_BOX} fill="none" strokeLinejoin="round" aria-hidden="true">
-      <Frame flipped={flipped} />
-      <Slabs peaks={peaks} flipped={flipped} />
-      {backToFront.map(mountainOn)}
+      <Flattened>
+        <Frame flipped={flipped} />
+        <Slabs peaks={peaks} flipped={flipped} />
+        {backToFront.map(mountainOn)}
+      </Flattened>
     </svg>
   );
 });

@@ -3,6 +3,7 @@ import { type CSSProperties, memo, type ReactNode, useContext, useMemo } from 'r
 import type { Seat } from '../../../../core/game.ts';
 import type { Seen } from '../../../../core/position.ts';
 import { useDeferred } from '../../../../kit/Deferred.tsx';
+import { Flattened } from '../../../../kit/Flattened.tsx';
 import { type Point, translate } from '../../../../kit/geometry.ts';
 import { type BoardHandlers, useBoardInput } from '../../../../kit/input/useBoardInput.ts';
 import { motionMs, OTHER_MOVE_MS, OWN_MOVE_MS, pauseMs } from '../../../../kit/motion.ts';
@@ -92,7 +93,7 @@ export function BoardPicture({ view, covered, marks, handlers, last, threats, su
         {threats && <ThreatMap threats={threats} />}
         <MarksUnder marks={marks} />
       </Layer>
-      <Layer still>
+      <Layer>
         {PEBBLE_SHADING}
         <Piles sticks={view.sticks} Shape={Twigs} />
         {marks.planned?.map(({ number, square }) => (
@@ -105,7 +106,7 @@ export function BoardPicture({ view, covered, marks, handlers, last, threats, su
       <div className="narork-stones" aria-hidden="true">
         <Stones view={view} lifted={drag?.from} />
       </div>
-      <Layer still>
+      <Layer>
         <Piles sticks={view.sticks} Shape={Tally} />
       </Layer>
       <Layer>
@@ -120,7 +121,8 @@ export function BoardPicture({ view, covered, marks, handlers, last, threats, su
       </Layer>
       <svg
         viewBox={VIEW_BOX}
-        fill="#0000"
+        fill="none"
+        pointerEvents="fill"
         aria-label={t('board')}
         aria-busy={squares !== latest}
         {...boardProps}
@@ -132,9 +134,9 @@ export function BoardPicture({ view, covered, marks, handlers, last, threats, su
 }
 
 /** The drawing is in layers, so that marking a square neither lays out nor paints the stones and sticks again. */
-function Layer({ still, children }: { still?: boolean; children: ReactNode }) {
+function Layer({ children }: { children: ReactNode }) {
   return (
-    <svg className="narork-drawing" data-still={still} viewBox={VIEW_BOX} {...PEN} aria-hidden="true">
+    <svg className="narork-drawing" viewBox={VIEW_BOX} {...PEN} aria-hidden="true">
       {children}
     </svg>
   );
@@ -147,9 +149,10 @@ export const Piles = memo(function Piles({
   sticks: readonly number[];
   Shape: typeof Twigs | typeof Tally;
 }) {
-  return SQUARES.flatMap((square, i) =>
+  const piles = SQUARES.flatMap((square, i) =>
     sticks[i] > 0 ? on(square, <Shape count={sticks[i]} seed={i} />) : [],
   );
+  return <Flattened>{piles}</Flattened>;
 }, dequal);
 
 /** A stone with the two figures that decide a fight, where they are known. */
@@ -179,14 +182,16 @@ const STONE_SIZE = `${(100 * CELL) / (SPAN + 2 * FRAME)}%`;
 
 type StoneProps = PebbleProps & Point & { lifted: boolean; moveMs: number };
 
-/** Each stone is a picture of its own, which slides without anything being drawn again. */
+/** Each stone is a box of its own, which slides without anything being drawn again. */
 const Stone = memo(function Stone({ x, y, lifted, moveMs, ...pebble }: StoneProps) {
   const [left, top] = [x, y].map((centre) => (100 * (FRAME + centre - HALF)) / CELL);
   const style = { width: STONE_SIZE, height: STONE_SIZE, transform: `translate(${left}%, ${top}%)` };
   return (
     <div style={{ ...style, transitionDuration: `${moveMs}ms`, opacity: lifted ? 0.35 : undefined }}>
       <svg viewBox={`${-HALF} ${-HALF} ${CELL} ${CELL}`} aria-hidden="true">
-        <Pebble {...pebble} />
+        <Flattened>
+          <Pebble {...pebble} />
+        </Flattened>
       </svg>
     </div>
   );

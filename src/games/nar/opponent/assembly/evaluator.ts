@@ -6,7 +6,7 @@ import { World } from './rules/world';
 
 // Values are the log odds of a seat's expected score, from what that seat knows.
 
-const HIDDEN: StaticArray<i32> = [128, 32, 32];
+const HIDDEN: StaticArray<i32> = [128, 64, 32];
 /** The value of a won game. No game that goes on comes near it. */
 export const CERTAIN: f32 = 30;
 

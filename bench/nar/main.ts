@@ -15,7 +15,7 @@ import { Luck } from './luck.ts';
 const command = matchCommand('nar')
   .argument(
     '<player...>',
-    "the arena's players, `release`, `release:LEVEL`, or `peek:LEVEL`, which sees every hand",
+    "the arena's players, `release`, `@COMMIT`, either with `:LEVEL`, or `peek:LEVEL`, which sees every hand",
   )
   .parse();
 const players = command.args;

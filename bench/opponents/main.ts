@@ -1,4 +1,4 @@
-// A match of NAR or Narork in which the first release may play: npm run bench -- opponents nar 6 release
+// A match of NAR or Narork in which earlier builds may play: npm run bench -- opponents nar 6 release
 
 import { Argument } from 'commander';
 import { gameNamed } from '../../src/catalogue/names.ts';
@@ -6,7 +6,10 @@ import { type Flags, matchCommand, playMatch } from './match.ts';
 
 const command = matchCommand('opponents')
   .addArgument(new Argument('<game>').choices(['nar', 'narork']))
-  .argument('<player...>', "the arena's players, `release` for its level 4, or `release:LEVEL`")
+  .argument(
+    '<player...>',
+    "the arena's players, or `release` or `@COMMIT` for that build's level 4, either with `:LEVEL`",
+  )
   .parse();
 const [game, ...players] = command.args;
 

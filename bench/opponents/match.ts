@@ -11,7 +11,7 @@ import type { GameEntry } from '../../src/catalogue/games.ts';
 import { checkedHeaders, headerOption, sprtOption, wholeNumber } from '../../src/cli/options.ts';
 import type { Headers } from '../../src/core/headers.ts';
 import { brief, rounded } from '../measure.ts';
-import { releasePlayer } from './release.ts';
+import { earlierPlayer } from './earlier-build.ts';
 
 export interface Flags extends Pick<MatchOptions, 'games' | 'seed' | 'sprt'> {
   readonly header?: Headers;
@@ -34,7 +34,7 @@ export function matchCommand(name: string): Command {
     .option('--records <file>', "add every game's record to this file");
 }
 
-/** Plays a match on one core and prints its table. Besides the arena's players there are `release` and `release:LEVEL`. */
+/** Plays a match on one core and prints its table. Besides the arena's players there are those of earlier builds. */
 export async function playMatch(
   entry: GameEntry,
   texts: readonly string[],
@@ -43,11 +43,7 @@ export async function playMatch(
 ) {
   const { games, seed, sprt, records } = flags;
   const start = startFor(entry.game, checkedHeaders(entry.game, flags.header), texts.length, entry.words);
-  const bots = new Map<string, ReturnType<typeof releasePlayer>>();
-  for (const text of new Set(texts)) {
-    const named = /^release(?::([1-6]))?$/.exec(text);
-    if (named) bots.set(text, releasePlayer(entry.game, Number(named[1] ?? 4)));
-  }
+  const bots = new Map([...new Set(texts)].map((text) => [text, earlierPlayer(entry.game, text)]));
   const players = await Promise.all(
     texts.map(
       (text) => bots.get(text) ?? extras.playerNamed?.(text) ?? playerFor(readEntrant(text, entry), entry),
@@ -69,7 +65,7 @@ export async function playMatch(
     return runMatch({ start, names, ahead: 1, play }, { games, seed, sprt, signal });
   }).finally(() => {
     progress.stop();
-    for (const bot of bots.values()) bot.stop();
+    for (const bot of bots.values()) bot?.stop();
   });
 
   console.log(summaryText(summary));

@@ -44,15 +44,9 @@ export class NarOpponent implements Opponent<View> {
     }
 
     const candidates = new Candidates(nearBest(plans, settings.margin));
-    if (settings.playouts)
-      playOutCandidates(
-        engine,
-        view,
-        candidates,
-        settings.playouts,
-        rng,
-        () => candidates.sharedFirst !== undefined,
-      );
+    const playouts = (view.players.length === 2 && settings.duel) || settings.playouts;
+    if (playouts)
+      playOutCandidates(engine, view, candidates, playouts, rng, () => candidates.sharedFirst !== undefined);
     const [{ firsts, win }] = candidates.ranking();
     return { action: formatAction(candidates.sharedFirst ?? firsts[0]), win };
   }

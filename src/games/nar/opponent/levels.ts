@@ -16,6 +16,8 @@ export interface Playouts {
 export interface Level extends Breadth {
   /** Without them, plans keep the network's values. */
   readonly playouts?: Playouts;
+  /** More of them for playing with two at the table, where nobody waits for several such turns in a row. */
+  readonly duel?: Playouts;
   /** How freely it picks a poorer action: one that is this far behind in log odds is e times less likely. */
   readonly temperature: number;
 }
@@ -36,6 +38,7 @@ export const LEVELS: readonly Level[] = [
     margin: 1.2,
     temperature: 0,
     playouts: { work: 200_000, rounds: 3, firstDeals: 12, tolerance: 0.004 },
+    duel: { work: 1_000_000, rounds: 3, firstDeals: 24, tolerance: 0.002 },
   },
 ];
 

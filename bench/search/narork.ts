@@ -15,7 +15,7 @@ import { type Engine, loadEngine } from '../../src/games/narork/opponent/engine.
 import { LEVELS } from '../../src/games/narork/opponent/levels.ts';
 import { playScript } from '../../src/games/narork/opponent/scripts/script.ts';
 import { SCRIPTS } from '../../src/games/narork/opponent/scripts/strategies.ts';
-import { PLAIN } from '../../src/games/narork/opponent/styles.ts';
+import { WEIGHTS } from '../../src/games/narork/opponent/styles.ts';
 import { choose } from '../../src/games/narork/opponent/think.ts';
 import { narork, type View } from '../../src/games/narork/rules/index.ts';
 import { processorSeconds } from '../measure.ts';
@@ -35,7 +35,7 @@ export async function measureNarork(): Promise<{ positionsPerSecond: number }> {
 }
 
 function rateOver(engine: Engine, views: readonly View[], leastSeconds: number): number {
-  const mind = { level: LEVELS[USUAL_LEVEL - 1], weights: PLAIN.weights, rng: seededRng('narork speed') };
+  const mind = { level: LEVELS[USUAL_LEVEL - 1], weights: WEIGHTS, rng: seededRng('narork speed') };
   const start = processorSeconds();
   const before = engine.kernel.positionsSeen();
   let seconds = 0;

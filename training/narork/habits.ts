@@ -6,18 +6,19 @@ import {
   oddsOf,
   VALUES,
 } from '../../src/games/narork/opponent/beliefs.ts';
-import { countOf, FULL_HAND, randomHand, type Stone, SUITS } from '../../src/games/narork/rules/index.ts';
+import type { Roles } from '../../src/games/narork/opponent/roles.ts';
+import { countOf, type Stone, SUITS } from '../../src/games/narork/rules/index.ts';
 import { propagate, show, UNKNOWN } from '../../src/games/narork/rules/knowledge.ts';
-import { anyLoadout } from './starts.ts';
+import { anyArmy } from './armies.ts';
 
 /** About how often each suit of a stone has been seen, late in a game. */
 const SEEN = { helmet: 0.6, spear: 0.2, rifle: 0.15, speed: 0.4, builder: 0.8, cart: 0.3, axe: 0.2, spy: 0 };
 const FIRST_RATE = 0.03;
 
 /** An army of any make, of which anything from nothing to much has been seen. */
-function glimpsedArmy(rng: Rng): readonly Stone[] {
+function glimpsedArmy(roles: Roles, rng: Rng): readonly Stone[] {
   const lateness = fraction(rng);
-  const stones = anyLoadout(randomHand(FULL_HAND - rng.int(3), rng), rng).map((cards, index) => ({
+  const stones = anyArmy(roles, rng).loadout.map((cards, index) => ({
     ...{ number: index + 1, square: null, previous: null, movedOn: 0, spared: null, removed: false },
     cards,
     known: SUITS.filter((suit) => fraction(rng) < lateness * SEEN[suit]).reduce(
@@ -29,11 +30,11 @@ function glimpsedArmy(rng: Rng): readonly Stone[] {
 }
 
 /** Makes the cards that armies really hold as likely as it can, by stochastic gradient ascent. */
-export function learnHabits(armies: number, rng: Rng): Habits {
+export function learnHabits(armies: number, roles: Roles, rng: Rng): Habits {
   const habits = new Float32Array(HABITS_LENGTH);
   for (let count = 0; count < armies; count++) {
     const rate = FIRST_RATE * (1 - count / armies);
-    const army = glimpsedArmy(rng);
+    const army = glimpsedArmy(roles, rng);
     for (const [index, odds] of oddsOf(army, habits).entries()) {
       const surprise = odds.map(
         (chance, card) =>

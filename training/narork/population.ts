@@ -50,6 +50,7 @@ function membersOf(strategy: Strategy, heldOut: boolean): Script[] {
   return indices.map((index) => member(strategy, index));
 }
 
-export const SPARRING: readonly Script[] = STRATEGIES.flatMap((strategy) => membersOf(strategy, false));
-
+export const sparring = (strategy: Strategy) => membersOf(strategy, false);
 export const heldOut = (strategy: Strategy) => membersOf(strategy, true);
+
+export const SPARRING: readonly Script[] = STRATEGIES.flatMap(sparring);

@@ -5,7 +5,7 @@ import { quietTurns } from '../../src/games/narork/opponent/pressure.ts';
 import { rank } from '../../src/games/narork/opponent/rank.ts';
 import { playScript, type Script } from '../../src/games/narork/opponent/scripts/script.ts';
 import { strikesOf } from '../../src/games/narork/opponent/strikes.ts';
-import { PLAIN, type Weights } from '../../src/games/narork/opponent/styles.ts';
+import type { Weights } from '../../src/games/narork/opponent/styles.ts';
 import { actionOf } from '../../src/games/narork/opponent/turns.ts';
 import { type Action, narork, SEATS, type State } from '../../src/games/narork/rules/index.ts';
 
@@ -18,14 +18,14 @@ export interface Trainer extends Kernel {
 
 const MOST_PLIES = 300;
 /** A game that has gone so long without a removal has little more to teach. */
-const STALLED = 60;
+const STALLED = 65;
 /** Left to itself, the network would take very long to learn that such a game holds few risks. */
 const AFTER_STALL = 0.3;
 const LEVEL = { widths: [], noise: 0.004 };
 const ONE_RANDOM_TURN_IN = 60;
 const TURNS_EXPLORED = 12;
 /** How many times a kept row is learnt from, on average. */
-const REUSE = 5;
+const REUSE = 2;
 const FIRST_SPREAD = 0.2;
 /** The outputs' biases, which come last, start low: most stones are in little danger. */
 const FIRST_BIASES = [-4, -2.5, -4, -2.5];
@@ -55,7 +55,8 @@ export function playAndLearn(
   let plies = 0;
   for (;;) {
     for (const seat of learners) {
-      engine.set(narork.view(state, seat), PLAIN.weights);
+      // The network learns what comes of honest guesses, not of hopeful ones.
+      engine.set(narork.view(state, seat), { ...(sides[seat - 1] as Weights), hope: 0 });
       kernel.note(plies, seat - 1, Number(seat !== state.mover));
     }
     if (++plies === MOST_PLIES || state.result || quietTurns(state) === STALLED) break;

@@ -5,13 +5,13 @@ import { equipInOrder } from './army.ts';
 import { PLAIN, STYLES } from './styles.ts';
 
 test('every order finds room for every card of a hand', () => {
-  const rng = seededRng('equipOrders');
+  const rng = seededRng('orders');
   const crowded = ['helmet', 'spear', 'cart'].flatMap((suit) =>
     [2, 2, 3, 3, 4, 4, 5, 5, 6, 6].map((value) => suit + value),
   );
   const hands = [[], [...crowded, 'axe2', 'builder2', 'rifle2', 'speed2', 'spy', 'spy']];
   for (let i = 0; i < 60; i++) hands.push(randomHand(36, rng));
-  for (const order of [PLAIN, ...STYLES.values()].flatMap(({ equipOrders }) => equipOrders)) {
+  for (const order of [PLAIN, ...STYLES.values()].flatMap(({ army }) => army.orders)) {
     for (const hand of hands) {
       const loadout = equipInOrder(hand, order, 3, rng);
       expect(loadout.flatMap((gear) => cardsOf(gear)).sort()).toEqual(hand.toSorted());

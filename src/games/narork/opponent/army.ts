@@ -75,9 +75,14 @@ export function layoutsFor(view: View, formations: readonly Formation[], toughne
   const all = [...written, ...written.map((squares) => squares.map(mirrored))].map((squares) =>
     lineUp(view.seat, stones.map(gearIn), squares, toughness),
   );
+  return bestFitting(view, all);
+}
+
+export function bestFitting(view: View, layouts: Square[][]): Square[][] {
+  const { stones } = view.sides[view.seat - 1];
   const matches = (squares: Square[]) => stones.filter(({ square }, i) => square === squares[i]).length;
-  const best = Math.max(...all.map(matches));
-  return all.filter((squares) => matches(squares) === best);
+  const best = Math.max(...layouts.map(matches));
+  return layouts.filter((squares) => matches(squares) === best);
 }
 
 /** Places any one stone, so that the order says nothing. If its square is taken, it gets the nearest free one. */

@@ -64,5 +64,5 @@ test('a stone that builds six at a time is expected to have a better spear than 
     const start = scene({ dark: { a1: '' }, light: { e5: `builder${builder} helmet3 axe2 spear2 cart2` } });
     return sum(darkBelief(after(start, '1 build a1', '2 build e5'), 'spear').slice(5));
   });
-  expect(strong).toBeGreaterThan(1.5 * weak);
+  expect(strong).toBeGreaterThan(1.3 * weak);
 });

@@ -15,8 +15,8 @@ const ITERATIONS = 3;
 const LEAST_COPIES = 0.002;
 
 /**
- * How players equip: for each of `cluesOf`, what it adds to the logarithm of each card's chance. They heap their
- * best cards together, so a stone that builds six at a time probably has a good spear as well.
+ * How players equip: for each of `cluesOf`, what it adds to the logarithm of each card's chance. Most heap their
+ * best cards together, so a stone that builds six at a time is likelier to have a good spear as well.
  */
 export type Habits = Float32Array;
 export const HABITS_LENGTH = (TABLE + 2 * (MOST_CARDS + 1)) * TABLE;
@@ -34,14 +34,14 @@ export function cluesOf({ known }: SeenStone, army: readonly SeenStone[]): numbe
 }
 
 /** How well each value fits what has been seen of a stone, leaving aside how many copies are free. */
-function fitOf(stone: SeenStone, army: readonly SeenStone[], habits: Habits): Float32Array {
+function fitOf(stone: SeenStone, army: readonly SeenStone[], habits: Habits, optimism: number): Float32Array {
   const fit = new Float32Array(TABLE);
   const clues = cluesOf(stone, army);
   for (let suit = 0; suit < SUITS; suit++) {
     const values = stone.known.possible[SUIT_NAMES[suit]];
     for (const value of values) {
       const card = suit * VALUES + value;
-      let logarithm = 0;
+      let logarithm = suit === SPEAR ? -optimism * value : 0;
       if (values.length > 1) for (const clue of clues) logarithm += habits[clue + card];
       const heldBack = suit === SPEAR && value > 0 && value >= (stone.spared ?? Infinity);
       fit[card] = Math.exp(logarithm) * (heldBack ? SPARED_LIKELIHOOD : 1);
@@ -88,8 +88,8 @@ const ways = new Ways();
 const owed = new Float64Array(COUNTS + 1);
 
 /** For each enemy stone, removed ones too, the chance of each value in each suit. */
-export function oddsOf(enemy: readonly SeenStone[], habits: Habits): Odds[] {
-  const fits = enemy.map((stone) => fitOf(stone, enemy, habits));
+export function oddsOf(enemy: readonly SeenStone[], habits: Habits, optimism = 0): Odds[] {
+  const fits = enemy.map((stone) => fitOf(stone, enemy, habits, optimism));
   const odds = fits.map(() => new Float32Array(TABLE));
   const free = new Float32Array(TABLE).fill(COPIES);
   // Each stone in turn gives back its share of the deck and takes a new one, until the shares settle.

@@ -1,9 +1,13 @@
 import { enemyOf, leadOf, STONES, stonesLeft, type View, WINNING_LEAD } from '../rules/index.ts';
 import type { Engine } from './engine.ts';
 import { isAhead, quietTurns } from './pressure.ts';
+import { WEIGHTS } from './styles.ts';
 
 /** The weights of `featuresOf`, as `npm run train -- narork chances` fits them. */
-const WEIGHTS = [-0.0785, 0.0773, 0.379, -0.299, 0.447, -0.774, -0.291, -0.512, -3.1, 0.256, 0.325, -0.577];
+const FITTED = [
+  -4.03, -0.373, 0.395, 0.744, -1.08, 2.33, 0.734, -0.523, -0.645, 0.695, -3.2, -5.54, -1.46, 0.553,
+];
+const HONEST = { ...WEIGHTS, hope: 0 };
 const QUIET_SCALE = 20;
 const TURNS_SCALE = 10;
 
@@ -14,8 +18,9 @@ interface Prospects {
   readonly needed: number;
   /** What its cards add to its stones' worth. */
   readonly cards: number;
-  /** How many stones the network expects it to lose, soon and in the long run. */
-  readonly losingSoon: number;
+  /** The sum of the cubes of that, which is high where the best cards lie together. */
+  readonly champions: number;
+  /** How many stones the network expects it to lose in the long run. */
   readonly losing: number;
 }
 
@@ -29,18 +34,21 @@ export interface Outlook {
   readonly turnsLeft: number;
 }
 
-/** The engine must hold this view. */
-export function outlookOf({ kernel, guesses }: Engine, view: View): Outlook {
-  const [ours, theirs] = [view.seat, enemyOf(view.seat)].map((seat, side) => ({
-    stones: stonesLeft(view, seat),
-    needed: Math.min(WINNING_LEAD - leadOf(view, seat), stonesLeft(view, enemyOf(seat))),
-    cards: view.sides[seat - 1].stones.reduce(
-      (sum, { removed }, index) => sum + (removed ? 0 : guesses[side * STONES + index].worth),
-      0,
-    ),
-    losingSoon: kernel.expectedLosses(side, 0),
-    losing: kernel.expectedLosses(side, 1),
-  }));
+/** It sets the engine to this view, with honest guesses. */
+export function outlookOf(engine: Engine, view: View): Outlook {
+  engine.set(view, HONEST);
+  const [ours, theirs] = [view.seat, enemyOf(view.seat)].map((seat, side) => {
+    const standing = view.sides[seat - 1].stones.flatMap(({ removed }, index) =>
+      removed ? [] : engine.guesses[side * STONES + index],
+    );
+    return {
+      stones: standing.length,
+      needed: Math.min(WINNING_LEAD - leadOf(view, seat), stonesLeft(view, enemyOf(seat))),
+      cards: standing.reduce((sum, { worth }) => sum + worth, 0),
+      champions: standing.reduce((sum, { worth }) => sum + worth ** 3, 0),
+      losing: engine.kernel.expectedLosses(side, 1),
+    };
+  });
   return {
     sides: [ours, theirs],
     lead: leadOf(view, view.seat),
@@ -62,7 +70,7 @@ export function hasTimeToWin({ turnsLeft, sides }: Outlook, side: number): boole
 }
 
 export function chanceOf(outlook: Outlook, side: number, gain: number): number {
-  return hasTimeToWin(outlook, side) ? logistic(WEIGHTS, featuresOf(outlook, side, gain)) : 0;
+  return hasTimeToWin(outlook, side) ? logistic(FITTED, featuresOf(outlook, side, gain)) : 0;
 }
 
 export function logistic(weights: readonly number[], features: readonly number[]): number {
@@ -73,26 +81,31 @@ export function logistic(weights: readonly number[], features: readonly number[]
 const LARGEST_GAIN = 8;
 /** Impatience makes the same turn seem to gain twice as much after so many without a removal. */
 const GAINS_DOUBLE = 40;
-/** An army smaller than this is down to its best stones, which can seldom be caught. */
-const FEW_STONES = 5;
+/** A stall says no more for lasting longer than this. */
+const LONGEST_QUIET = 150;
+/** Keeps the logarithm of no expected losses finite. */
+const LEAST_LOSSES = 0.05;
 
 /** What one side's chance of winning outright depends on. */
 export function featuresOf({ sides, quietFor, turnsLeft }: Outlook, side: number, gain: number): number[] {
   const [own, other] = [sides[side], sides[1 - side]];
   const inflation = 1 + quietFor / GAINS_DOUBLE;
+  const quiet = Math.min(quietFor, LONGEST_QUIET);
   const haste = TURNS_SCALE / (turnsLeft + TURNS_SCALE);
   return [
     1,
-    own.stones - other.stones,
-    other.losing,
-    own.losing,
+    Math.log(Math.max(1, own.needed)),
+    own.stones,
+    Math.log(other.losing + LEAST_LOSSES),
+    Math.log(own.losing + LEAST_LOSSES),
+    other.losing / Math.max(1, other.stones),
     own.cards,
+    own.champions,
     other.cards,
-    Math.log1p(quietFor / QUIET_SCALE),
+    Math.log1p(quiet / QUIET_SCALE),
+    quiet / LONGEST_QUIET,
     haste,
     haste * own.needed,
     (side === 0 ? 1 : -1) * Math.max(-LARGEST_GAIN, Math.min(LARGEST_GAIN, gain / inflation)),
-    other.losingSoon - own.losingSoon,
-    Math.max(0, FEW_STONES - other.stones),
   ];
 }

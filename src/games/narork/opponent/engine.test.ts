@@ -6,7 +6,7 @@ import { formatAction, narork, stonesLeft } from '../rules/index.ts';
 import { loadEngine, WEIGHTS_URL } from './engine.ts';
 import { UNBOUNDED } from './rank.ts';
 import { strikesOf } from './strikes.ts';
-import { PLAIN } from './styles.ts';
+import { WEIGHTS } from './styles.ts';
 import { assortedTurns, engine, moverView, peekingView } from './testing/games.ts';
 import { actionOf, kindOf, traceOf } from './turns.ts';
 
@@ -23,7 +23,7 @@ test('the turns are the legal ones, with each pile cut only by everyone beside i
       legal.some(
         (other) => other.startsWith(`destroy ${action.split(' ')[1]} `) && other.length > action.length,
       );
-    engine.set(view, PLAIN.weights);
+    engine.set(view, WEIGHTS);
     const turns = engine.turns().map((turn) => textOf(view, turn));
     expect(turns.sort()).toEqual(legal.filter((action) => !isOutdone(action)).sort());
   }
@@ -31,7 +31,7 @@ test('the turns are the legal ones, with each pile cut only by everyone beside i
 
 test('with every card known, a turn is valued as the position that the rules make of it', () => {
   // These weights do not change with the lead or the count of turns.
-  const weights = { ...PLAIN.weights, pressing: 0, impatience: 0, initiative: 0, curiosity: 0 };
+  const weights = { ...WEIGHTS, pressing: 0, impatience: 0, initiative: 0, curiosity: 0 };
   const kinds = new Set();
   for (const position of positions.filter((_, index) => index % 4 === 0)) {
     const seat = position.state.mover;
@@ -63,7 +63,7 @@ test('with every card known, a turn is valued as the position that the rules mak
 
 test('a deep search and the marches leave the position as it was', () => {
   for (const position of positions.filter((_, index) => index % 6 === 0)) {
-    engine.set(moverView(position), PLAIN.weights);
+    engine.set(moverView(position), WEIGHTS);
     const before = engine.kernel.beginSearch();
     const turns = [
       ...engine.turns().slice(-3),

@@ -5,6 +5,7 @@ import { BARE, enemyOf, leadOf, SQUARES, STONES, SUITS, type View, WINNING_LEAD 
 import { CELLS, cellNamed, EMPTY, WALL } from './grid.ts';
 import { type Guess, Guesser, LANES, ownCards } from './guesses.ts';
 import { pressureIn, quietTurns } from './pressure.ts';
+import { Preparation } from './setup.ts';
 import type { Weights } from './styles.ts';
 import type { Turn } from './turns.ts';
 
@@ -51,6 +52,7 @@ export class Engine<Exports extends Kernel = Kernel> {
   readonly kernel: Exports;
   /** By stone, for the view last set. */
   guesses: readonly Guess[] = [];
+  readonly preparation = new Preparation();
   readonly #guesser = new Guesser();
   readonly #bytes: Int8Array;
   readonly #listed: Int32Array;
@@ -67,12 +69,14 @@ export class Engine<Exports extends Kernel = Kernel> {
     return new Engine(instance.exports as unknown as Exports);
   }
 
-  /** All that is learnt: the network's weights, and the habits behind the guesses. */
+  /** All that is learnt: the network's weights, the habits behind the guesses, and how to set up. */
   get learnt(): Float32Array[] {
     const { kernel } = this;
     return [
       new Float32Array(kernel.memory.buffer, kernel.weightsAt(), kernel.weightCount()),
       this.#guesser.habits,
+      this.preparation.roles,
+      this.preparation.redraws,
     ];
   }
 
@@ -89,12 +93,15 @@ export class Engine<Exports extends Kernel = Kernel> {
   set(view: View, weights: Weights): void {
     const { kernel } = this;
     const [quiet, lead] = [quietTurns(view), leadOf(view, view.seat)];
-    const { eagerness, restlessness } = pressureIn(view, weights);
+    const { eagerness, restlessness, optimism } = pressureIn(view, weights);
     this.#setSquares(view);
     kernel.beginPosition(quiet, weights.longRun, weights.initiative * restlessness);
 
     const [ours, theirs] = [view.seat, enemyOf(view.seat)].map((seat) => view.sides[seat - 1].stones);
-    this.guesses = [...ours.map(({ cards }) => ownCards(cards ?? BARE)), ...this.#guesser.guess(theirs)];
+    this.guesses = [
+      ...ours.map(({ cards }) => ownCards(cards ?? BARE)),
+      ...this.#guesser.guess(theirs, optimism),
+    ];
     for (let index = 0; index < 2 * STONES; index++) {
       const isOurs = index < STONES;
       const { square, known } = isOurs ? ours[index] : theirs[index - STONES];

@@ -66,20 +66,26 @@ export function ownCards(gear: Gear): Guess {
   return guess;
 }
 
+const ANSWERS_KEPT = 4;
+
 /** Guesses at the enemy's cards. */
 export class Guesser {
   readonly habits = new Float32Array(HABITS_LENGTH);
-  /** Most turns teach nothing, so the last answers are kept: one for each seat, where the computer plays both. */
-  #latest: { stones: readonly SeenStone[]; guesses: Guess[] }[] = [];
+  /** Most turns teach nothing, so the last few answers are kept. The computer may play both seats. */
+  #latest: { stones: readonly SeenStone[]; optimism: number; guesses: Guess[] }[] = [];
 
-  guess(stones: readonly SeenStone[]): Guess[] {
+  guess(stones: readonly SeenStone[], optimism = 0): Guess[] {
     const isAlike = ({ known, spared }: SeenStone, index: number) =>
       known.possible === stones[index].known.possible &&
       known.count === stones[index].known.count &&
       spared === stones[index].spared;
-    const found = this.#latest.find((entry) => entry.stones.every(isAlike));
-    const entry = found ?? { stones, guesses: oddsOf(stones, this.habits).map(guessFrom) };
-    this.#latest = [entry, ...this.#latest.filter((other) => other !== entry).slice(0, 1)];
+    const found = this.#latest.find((entry) => entry.optimism === optimism && entry.stones.every(isAlike));
+    const entry = found ?? {
+      stones,
+      optimism,
+      guesses: oddsOf(stones, this.habits, optimism).map(guessFrom),
+    };
+    this.#latest = [entry, ...this.#latest.filter((other) => other !== entry)].slice(0, ANSWERS_KEPT);
     return entry.guesses;
   }
 }

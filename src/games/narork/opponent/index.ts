@@ -14,7 +14,7 @@ import { acceptsTie } from './offers.ts';
 import { playScript } from './scripts/script.ts';
 import { SCRIPTS } from './scripts/strategies.ts';
 import { setUp } from './setup.ts';
-import { PLAIN, STYLES, type Style } from './styles.ts';
+import { CAREFUL, STYLES, type Style, WEIGHTS } from './styles.ts';
 import { assess, choose, weigh } from './think.ts';
 
 const EVEN = 0.5;
@@ -24,16 +24,13 @@ export const loadOpponent: LoadOpponent = async (_game, readAsset) => opponentOn
 export function opponentOn(engine: Engine): Opponent<View> {
   const advice = ({ level, rng }: Thinking) => ({
     level: { ...levelOf(Math.max(level, LEAST_ADVISING_LEVEL)), noise: 0 },
-    weights: PLAIN.weights,
+    weights: WEIGHTS,
     rng,
   });
   const assessed = (view: View, { rng }: Thinking) =>
     assess(engine, view, advice({ level: LEAST_ADVISING_LEVEL, rng }));
-  function scoreAsItStands(view: View): number {
-    if (view.phase !== 'playing') return EVEN;
-    engine.set(view, PLAIN.weights);
-    return expectedScore(outlookOf(engine, view));
-  }
+  const scoreAsItStands = (view: View) =>
+    view.phase === 'playing' ? expectedScore(outlookOf(engine, view)) : EVEN;
   function score(view: View, thinking: Thinking): number {
     if (view.phase !== 'playing') return EVEN;
     const { outlook, gain } = assessed(view, thinking);
@@ -46,13 +43,14 @@ export function opponentOn(engine: Engine): Opponent<View> {
       const script = SCRIPTS.get(style);
       if (script) return { action: playScript(script, view, rng), win: scoreAsItStands(view) };
       const [chosen, level] = [styleOf(thinking), levelOf(thinking.level)];
-      if (view.phase !== 'playing') return setUp(view, chosen, level, rng)[0];
-      return choose(engine, view, { level, weights: chosen.weights, rng });
+      if (view.phase !== 'playing') return setUp(view, engine.preparation, chosen, level, rng)[0];
+      return choose(engine, view, { level, weights: { ...WEIGHTS, ...chosen.weights }, rng });
     },
 
     weigh(view, thinking, also) {
       const settings = advice(thinking);
-      if (view.phase !== 'playing') return including(setUp(view, PLAIN, settings.level, settings.rng), also);
+      if (view.phase !== 'playing')
+        return including(setUp(view, engine.preparation, CAREFUL, settings.level, settings.rng), also);
       return weigh(engine, view, settings, also);
     },
 
@@ -72,8 +70,8 @@ function levelOf(level: number) {
   return found;
 }
 
-function styleOf({ style }: Thinking): Style {
-  if (!style || SCRIPTS.has(style)) return PLAIN;
+function styleOf({ style, level }: Thinking): Style {
+  if (!style) return levelOf(level).style;
   const found = STYLES.get(style);
   if (!found) throw new Error(`Narork has no style "${style}".`);
   return found;

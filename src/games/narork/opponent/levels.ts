@@ -1,3 +1,5 @@
+import { BOLD, CAREFUL, PLAIN, type Style } from './styles.ts';
+
 /** A fixed amount of work, and the ways in which the lower levels fall short. */
 export interface Level {
   /** How many of the best turns so far get a look one ply further, then two, and so on. */
@@ -7,17 +9,17 @@ export interface Level {
   /** How far cards may stray from their best places when it equips. */
   readonly equipNoise: number;
   readonly redraws: boolean;
+  /** How it plays unless it is asked for a style. */
+  readonly style: Style;
 }
 
-const CAREFUL = { noise: 0.002, equipNoise: 1.2, redraws: true };
-
 export const LEVELS: readonly Level[] = [
-  { widths: [], noise: 0.8, equipNoise: 12, redraws: false },
-  { widths: [], noise: 0.15, equipNoise: 9, redraws: false },
-  { widths: [], noise: 0.03, equipNoise: 3, redraws: false },
-  { ...CAREFUL, widths: [6] },
-  { ...CAREFUL, widths: [10, 6, 3] },
-  { ...CAREFUL, widths: [14, 8, 5, 3, 2] },
+  { widths: [], noise: 0.8, equipNoise: 12, redraws: false, style: PLAIN },
+  { widths: [], noise: 0.15, equipNoise: 9, redraws: false, style: PLAIN },
+  { widths: [], noise: 0.03, equipNoise: 3, redraws: false, style: PLAIN },
+  { widths: [6], noise: 0.002, equipNoise: 1.2, redraws: true, style: PLAIN },
+  { widths: [10, 6, 3], noise: 0.002, equipNoise: 3, redraws: true, style: BOLD },
+  { widths: [14, 8, 5, 3, 2], noise: 0.002, equipNoise: 0.4, redraws: true, style: CAREFUL },
 ];
 
 /** Hints and reviews never use a level that cuts corners. */

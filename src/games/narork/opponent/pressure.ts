@@ -23,11 +23,16 @@ export function isAhead(view: View): boolean {
   return margin === 0 ? view.seat === DARK : margin > 0;
 }
 
-/** What scales the worth of the enemy's stones, and what scales initiative and curiosity. */
-export function pressureIn(view: View, { aggression, pressing, impatience }: Weights) {
+/**
+ * `eagerness` scales the worth of the enemy's stones, and `restlessness` initiative and curiosity. With `optimism` it
+ * plays for the hidden spears to be weak, since waiting will not win if they are strong.
+ */
+export function pressureIn(view: View, { aggression, pressing, impatience, hope }: Weights) {
   const stall = Math.min(quietTurns(view), LONGEST_PATIENCE) * (isAhead(view) ? AHEAD : BEHIND);
   return {
     eagerness: aggression * (1 + pressing * leadOf(view, view.seat)) + (impatience * stall) / 100,
     restlessness: 1 + stall / RESTLESS_TURNS + (stall / DESPERATE_TURNS) ** 2,
+    // In steps, so that one turn's guesses mostly serve for the next.
+    optimism: (hope * RESTLESS_TURNS * Math.floor(stall / RESTLESS_TURNS)) / 100,
   };
 }

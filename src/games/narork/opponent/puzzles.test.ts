@@ -129,8 +129,8 @@ describe('the values behind hints and reviews', () => {
       ...champions(rank),
       ...Object.fromEntries([...'abcd'].slice(0, size - 4).map((file) => [file + rank, ''])),
     });
-    const chances = [8, 6, 5].map(
-      (size) => weigh(openScene({ dark: army(1, 8), light: army(12, size) }))[0].win,
+    const chances = [6, 7, 8].map(
+      (size) => weigh(openScene({ dark: army(1, size), light: army(12, 6) }))[0].win,
     );
     expect(chances[0]).toBeCloseTo(0.5, 1);
     expect(chances[1]).toBeGreaterThan(chances[0] + 0.01);

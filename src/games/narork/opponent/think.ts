@@ -31,8 +31,8 @@ export function choose(engine: Engine, view: View, settings: Settings): Verdict 
 /** The turns, or the strikes once a target is named, best first. `also` is among them however poor it is. */
 export function weigh(engine: Engine, view: View, settings: Settings, also?: string): Choice[] {
   if (view.target) return weighStrikes(engine, view, settings, also);
-  const { ranked, all, weigh } = rank(engine, view, settings, true);
   const outlook = outlookOf(engine, view);
+  const { ranked, all, weigh } = rank(engine, view, settings, true);
   const [best] = ranked;
   function choiceOf(candidate: Candidate, action = formatAction(actionOf(view, candidate.turn))): Choice {
     const shortfall = COST_OF_SHORTFALL * Math.max(0, scoreOf(best) - scoreOf(candidate));
@@ -69,10 +69,7 @@ function weighStrikes(engine: Engine, view: View, settings: Settings, also?: str
 
 /** How the game stands, whoever is to act, and what we can gain if it is our turn. */
 export function assess(engine: Engine, view: View, settings: Settings): { outlook: Outlook; gain: number } {
-  if (view.mover !== view.seat || view.result) {
-    engine.set(view, settings.weights);
-    return { outlook: outlookOf(engine, view), gain: 0 };
-  }
+  if (view.mover !== view.seat || view.result) return { outlook: outlookOf(engine, view), gain: 0 };
   const only = (turn: Turn) => !view.target || (kindOf(turn) === 'attack' && squareOf(turn) === view.target);
   const [{ value }] = rank(engine, view, settings, false, only).ranked;
   return { outlook: outlookOf(engine, view), gain: view.target ? Math.max(0, value) : value };

@@ -178,6 +178,23 @@ test('it does not cut down a pile again and again while the enemy rebuilds it', 
   expect(Math.max(...visits.values())).toBeLessThan(4);
 });
 
+test('a turn that it has lately played twice is barred, unless it saves a stone', () => {
+  function havingPlayed(layout, trace) {
+    const position = openScene(layout);
+    const [dark, light] = position.state.sides;
+    return { ...position, state: { ...position.state, sides: [{ ...dark, recent: [trace, trace] }, light] } };
+  }
+  const siege = {
+    dark: { e4: 'helmet6 spear6 axe6', a1: '' },
+    light: { e5: '', l12: 'helmet6' },
+    sticks: { e5: 6 },
+  };
+  expect(choiceIn(openScene(siege))).toBe('destroy e5 e4');
+  expect(choiceIn(havingPlayed(siege, 'e5 0'))).not.toBe('destroy e5 e4');
+  const cornered = { dark: { a1: 'builder5', l1: '' }, light: { a2: 'helmet6 spear4', l12: '' } };
+  expect(choiceIn(havingPlayed(cornered, 'a1 5'))).toBe('build a1');
+});
+
 describe('offers', () => {
   const thinking = { level: 4, rng: seededRng(1) };
   const accepts = (position) => opponent.acceptsTie(moverView(position), thinking);

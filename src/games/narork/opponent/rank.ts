@@ -9,6 +9,8 @@ export interface Settings {
   readonly level: Pick<Level, 'widths' | 'noise'>;
   readonly weights: Weights;
   readonly rng: Rng;
+  /** Turns that it must not take while it has any other. */
+  readonly isBarred?: (turn: Turn) => boolean;
 }
 
 /** Values are in bare stones, and count from what a pass would leave. */
@@ -61,7 +63,9 @@ export function rank(
   const { level, weights } = settings;
   engine.set(view, weights);
   const pass = kernel.beginSearch();
-  const all = (only ? engine.turns().filter(only) : engine.turns()).map((turn) => {
+  const turns = only ? engine.turns().filter(only) : engine.turns();
+  const allowed = turns.filter((turn) => !settings.isBarred?.(turn));
+  const all = (allowed.length > 0 ? allowed : turns).map((turn) => {
     const value = kernel.valueOfTurn(turn, 0, -UNBOUNDED) - pass;
     return { turn, value, plan: 0, bias: biasOf(engine, view, turn, value, settings) };
   });

@@ -2,6 +2,7 @@ import { type Choice, plainValue, type Verdict } from '../../../core/opponent.ts
 import { actionIn, formatAction, type View } from '../rules/index.ts';
 import { expectedScore, type Outlook, outlookOf } from './chances.ts';
 import type { Engine } from './engine.ts';
+import { loopTest } from './loops.ts';
 import { isLost, isStalled } from './offers.ts';
 import { type Candidate, rank, type Settings, scoreOf } from './rank.ts';
 import { strikesOf } from './strikes.ts';
@@ -10,15 +11,13 @@ import { actionOf, kindOf, squareOf, surelyRemoves, type Turn } from './turns.ts
 /** What showing one point of a hidden card costs, in bare stones. */
 const SECRECY = 0.005;
 const STRIKES_LISTED = 6;
-/** A turn's shortfall from the best costs this many times what the same gain is fitted to bring. `npm run bench -- slips` checks it. */
-const COST_OF_SHORTFALL = 2;
 
 export function choose(engine: Engine, view: View, settings: Settings): Verdict {
   if (view.target) {
     const [{ action, win }] = weighStrikes(engine, view, settings);
     return { action, win };
   }
-  const { ranked } = rank(engine, view, settings);
+  const { ranked } = rank(engine, view, { ...settings, isBarred: loopTest(engine, view) });
   const [{ turn, value }] = ranked;
   const outlook = outlookOf(engine, view);
   const verdict = { action: formatAction(actionOf(view, turn)), win: scoreAfter(view, outlook, turn, value) };
@@ -35,7 +34,7 @@ export function weigh(engine: Engine, view: View, settings: Settings, also?: str
   const { ranked, all, weigh } = rank(engine, view, settings, true);
   const [best] = ranked;
   function choiceOf(candidate: Candidate, action = formatAction(actionOf(view, candidate.turn))): Choice {
-    const shortfall = COST_OF_SHORTFALL * Math.max(0, scoreOf(best) - scoreOf(candidate));
+    const shortfall = Math.max(0, scoreOf(best) - scoreOf(candidate));
     return { action, ...plainValue(scoreAfter(view, outlook, candidate.turn, best.value - shortfall)) };
   }
   const choices = ranked.map((candidate) => choiceOf(candidate));

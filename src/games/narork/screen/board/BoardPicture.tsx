@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import { type CSSProperties, memo, type ReactNode, useContext, useMemo } from 'react';
 import type { Seat } from '../../../../core/game.ts';
 import type { Seen } from '../../../../core/position.ts';
-import { useDeferred } from '../../../../kit/Deferred.tsx';
+import { Deferred, useDeferred } from '../../../../kit/Deferred.tsx';
 import { Flattened } from '../../../../kit/Flattened.tsx';
 import { type Point, translate } from '../../../../kit/geometry.ts';
 import { type BoardHandlers, useBoardInput } from '../../../../kit/input/useBoardInput.ts';
@@ -46,6 +46,7 @@ import { Terrain } from '../art/Terrain.tsx';
 import { t } from '../messages.ts';
 import {
   eventSquares,
+  Fallen,
   LAST_SQUARE,
   LastAction,
   labelSquare,
@@ -111,8 +112,13 @@ export function BoardPicture({ view, covered, marks, handlers, last, threats, su
       </Layer>
       <Layer>
         <g key={last?.step} style={timing as CSSProperties}>
-          {last && <LastAction event={last} />}
+          {last && <Fallen event={last} />}
         </g>
+        <Deferred flushOn={view.seat}>
+          <g key={last?.step} style={timing as CSSProperties}>
+            {last && <LastAction event={last} />}
+          </g>
+        </Deferred>
         <MarksOver marks={marks} />
         {threats && <Warnings view={view} threats={threats} />}
         {pointAt?.filter(isSquare).map(labelSquare)}

@@ -193,7 +193,20 @@ function captionOf(event: Event): string | null {
 const CAPTION_MARGIN = 70;
 const CAPTION_RISE = 38;
 
-/** What the last action did. The arrows stay; the caption and a fallen stone fade. */
+/** The stone that the last action removed, if any, which fades to a cross. */
+export function Fallen({ event }: { event: Event }) {
+  if (event.type !== 'struck' || !event.removed) return null;
+  return (
+    <On square={event.target.square}>
+      <path d="M-11-11l22 22M11-11l-22 22" stroke="#2a1210" strokeWidth="5" />
+      <g className="narork-fallen">
+        <Pebble seat={enemyOf(event.seat)} number={event.target.stone} />
+      </g>
+    </On>
+  );
+}
+
+/** What the last action did. The arrows stay, and the caption soon goes. */
 export function LastAction({ event }: { event: Event }) {
   const flipped = useContext(Flipped);
   const [[square], caption] = [eventSquares(event), captionOf(event)];
@@ -203,14 +216,6 @@ export function LastAction({ event }: { event: Event }) {
   const [x, y] = [Math.min(Math.max(at.x, margin), SPAN - margin), Math.max(at.y - CAPTION_RISE, 0)];
   return (
     <>
-      {event.type === 'struck' && event.removed && (
-        <On square={square}>
-          <path d="M-11-11l22 22M11-11l-22 22" stroke="#2a1210" strokeWidth="5" />
-          <g className="narork-fallen">
-            <Pebble seat={enemyOf(event.seat)} number={event.target.stone} />
-          </g>
-        </On>
-      )}
       {arrows(squaresOf('hits' in event ? event.hits : 'by' in event ? event.by : []), square, 'last')}
       <Label className="narork-caption" x={x} y={y} fontSize="24" {...OUTLINED} text={caption} />
     </>

@@ -1,9 +1,11 @@
 import type { Plan } from './plans.ts';
 
 /** How many playouts the network's value of a plan is worth. */
-const PRIOR_DEALS = 12;
+const PRIOR_DEALS = 6;
 /** A plan drops out when it is this many standard errors short of beating the leader. */
 const CONFIDENCE = 2;
+/** Two plans may fare alike in every deal but a rare one, so their gap's error allows for one swing of this size. */
+const UNSEEN_SWING = 0.2;
 
 export interface Candidate extends Plan {
   readonly results: number[];
@@ -68,6 +70,7 @@ export function standardError(values: readonly number[]): number {
 }
 
 function errorOfGap({ results }: Candidate, leader: Candidate): number {
-  const error = standardError(results.map((result, index) => result - leader.results[index]));
+  const seen = standardError(results.map((result, index) => result - leader.results[index]));
+  const error = Math.hypot(seen, UNSEEN_SWING / results.length);
   return error * Math.sqrt(results.length / (results.length + PRIOR_DEALS));
 }

@@ -44,7 +44,7 @@ export class NarOpponent implements Opponent<View> {
     }
 
     const candidates = new Candidates(nearBest(plans, settings.margin));
-    const playouts = (view.players.length === 2 && settings.duel) || settings.playouts;
+    const { playouts } = settings;
     if (playouts)
       playOutCandidates(engine, view, candidates, playouts, rng, () => candidates.sharedFirst !== undefined);
     const [{ firsts, win }] = candidates.ranking();

@@ -6,8 +6,6 @@ export interface Playouts {
   readonly work: number;
   /** How many more of its own turns a playout covers. */
   readonly rounds: number;
-  /** How many deals every plan gets before any can drop out. */
-  readonly firstDeals: number;
   /** A gain in winning chance too small to be worth more playouts. */
   readonly tolerance: number;
 }
@@ -16,8 +14,6 @@ export interface Playouts {
 export interface Level extends Breadth {
   /** Without them, plans keep the network's values. */
   readonly playouts?: Playouts;
-  /** More of them for playing with two at the table, where nobody waits for several such turns in a row. */
-  readonly duel?: Playouts;
   /** How freely it picks a poorer action: one that is this far behind in log odds is e times less likely. */
   readonly temperature: number;
 }
@@ -27,19 +23,8 @@ export const LEVELS: readonly Level[] = [
   { nodes: 1, margin: 0, temperature: 0.45 },
   { nodes: 20, margin: 0, temperature: 0.25 },
   { nodes: 100, margin: 0.4, temperature: 0 },
-  {
-    nodes: 200,
-    margin: 0.5,
-    temperature: 0,
-    playouts: { work: 5_000, rounds: 1, firstDeals: 8, tolerance: 0.01 },
-  },
-  {
-    nodes: 400,
-    margin: 1.2,
-    temperature: 0,
-    playouts: { work: 200_000, rounds: 3, firstDeals: 12, tolerance: 0.004 },
-    duel: { work: 1_000_000, rounds: 3, firstDeals: 24, tolerance: 0.002 },
-  },
+  { nodes: 200, margin: 0.5, temperature: 0, playouts: { work: 2_000, rounds: 1, tolerance: 0.01 } },
+  { nodes: 400, margin: 1.2, temperature: 0, playouts: { work: 600_000, rounds: 2, tolerance: 0.002 } },
 ];
 
 /** The least budget that hints and reviews are given. */

@@ -9,6 +9,8 @@ import type { Playouts } from './levels.ts';
 import { beginDeals, setRoot } from './root.ts';
 
 const SEEDS = 2 ** 30;
+/** How many deals every plan gets before any can drop out. */
+const FIRST_DEALS = 8;
 /** How many times more deals there are at each elimination than at the last. */
 const DEALS_GROWTH = 1.3;
 /** How much of a playout's result comes from what follows a round, and not from the value at its end. */
@@ -20,7 +22,7 @@ export function playOutCandidates(
   engine: Engine,
   view: View,
   candidates: Candidates,
-  { work, rounds, firstDeals, tolerance }: Playouts,
+  { work, rounds, tolerance }: Playouts,
   rng: Rng,
   isDecided: () => boolean,
 ): void {
@@ -28,7 +30,7 @@ export function playOutCandidates(
   const start = engine.work();
   const seed = rng.int(SEEDS);
   beginDeals(engine, view, rng.int(SEEDS));
-  for (let deals = 1, nextElimination = firstDeals; (engine.work() - start) >>> 0 < work; deals++) {
+  for (let deals = 1, nextElimination = FIRST_DEALS; (engine.work() - start) >>> 0 < work; deals++) {
     engine.nextDeal();
     for (const { actions, results } of candidates.remaining) {
       engine.beginLine();

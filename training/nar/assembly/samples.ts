@@ -1,13 +1,20 @@
-import { features } from '../../../src/games/nar/opponent/assembly/features';
+import { features, MOST_FEATURES } from '../../../src/games/nar/opponent/assembly/features';
 import { Rng } from '../../../src/games/nar/opponent/assembly/rng';
 import { List, listAt } from '../../../src/games/nar/opponent/assembly/rules/list';
 import { Learner } from '../../../src/network/assembly/learner';
 import { reserve } from '../../../src/network/assembly/memory';
 import { logistic } from '../../../src/network/assembly/network';
 
-/** Room for the inputs of all but freakish positions, which lose their last few. */
-const ROW = 92;
-const SAMPLE_BYTES = 8 + ROW * 2;
+const HEADER_BYTES = 8;
+/**
+ * No target is nearer than this to 0 or 1. Otherwise the weights of an input that means a sure loss grow without end,
+ * until the network's fixed point overflows and it sees a sure win there.
+ */
+const LEAST_CHANCE: f32 = 0.002;
+
+function bytesFor(inputs: i32): i32 {
+  return HEADER_BYTES + ((inputs * 2 + 3) & ~3);
+}
 
 /** A position's inputs, and the chance that it should be given. */
 @unmanaged
@@ -16,7 +23,7 @@ export class Sample {
   count: i32;
 
   get inputs(): List<u16> {
-    return listAt<u16>(changetype<usize>(this) + 8);
+    return listAt<u16>(changetype<usize>(this) + HEADER_BYTES);
   }
 }
 
@@ -24,22 +31,24 @@ export class Sample {
 export class Samples {
   count: i32 = 0;
   private readonly start: usize;
-  private readonly order: StaticArray<i32>;
+  private end: usize;
+  /** The samples' addresses. */
+  private readonly order: StaticArray<usize>;
 
   constructor(capacity: i32) {
-    this.start = reserve(capacity * SAMPLE_BYTES);
-    this.order = new StaticArray<i32>(capacity);
-  }
-
-  private at(index: i32): Sample {
-    return changetype<Sample>(this.start + index * SAMPLE_BYTES);
+    const start = reserve(capacity * bytesFor(MOST_FEATURES));
+    this.start = start;
+    this.end = start;
+    this.order = new StaticArray<usize>(capacity);
   }
 
   /** Keeps the first `count` of the inputs in `features`. */
   add(count: i32): Sample {
-    const sample = this.at(this.count++);
-    sample.count = min(count, ROW);
-    memory.copy(changetype<usize>(sample.inputs), changetype<usize>(features), sample.count * 2);
+    const sample = changetype<Sample>(this.end);
+    this.order[this.count++] = this.end;
+    this.end += bytesFor(count);
+    sample.count = count;
+    memory.copy(changetype<usize>(sample.inputs), changetype<usize>(features), count * 2);
     return sample;
   }
 
@@ -48,21 +57,24 @@ export class Samples {
     const order = this.order;
     for (let index = 0; index < this.count; index++) {
       const other = rng.int(index + 1);
+      const address = order[index];
       order[index] = order[other];
-      order[other] = index;
+      order[other] = address;
     }
     const input = learner.network.input;
     let squares: f32 = 0;
     for (let index = 0; index < this.count; index++) {
-      const sample = this.at(order[index]);
+      const sample = changetype<Sample>(order[index]);
       input.clear();
       for (let at = 0; at < sample.count; at++) input.add(sample.inputs[at], 1);
-      const error = f32x4.extract_lane(logistic(learner.network.run()), 0) - sample.target;
+      const target = max<f32>(LEAST_CHANCE, min<f32>(1 - LEAST_CHANCE, sample.target));
+      const error = f32x4.extract_lane(logistic(learner.network.run()), 0) - target;
       learner.learn(f32x4(error, 0, 0, 0), rate);
       squares += error * error;
     }
     const mean = squares / <f32>this.count;
     this.count = 0;
+    this.end = this.start;
     return mean;
   }
 }

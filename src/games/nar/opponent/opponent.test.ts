@@ -4,8 +4,9 @@ import { decide, thinkingAbout } from '../../../core/computer.ts';
 import { isChanceNext, legalActions, seatsToAct } from '../../../core/position.ts';
 import { seededRng } from '../../../core/rng.ts';
 import { describeFairness } from '../../../core/testing/fairness.ts';
-import { encodeWeights } from '../../../network/weights.ts';
+import { decodeWeights, encodeWeights } from '../../../network/weights.ts';
 import { nar } from '../rules/index.ts';
+import { WEIGHTS_URL } from './engine.ts';
 import { loadOpponent } from './index.ts';
 import { LEVELS } from './levels.ts';
 import { repertoire } from './repertoire.ts';
@@ -26,6 +27,11 @@ describeFairness({
     opponent.choose(nar.openView(state, seat), thinkingAbout(nar.view(state, seat), computer)),
   // The twin plays at the last of these.
   levels: [1, 4, 5],
+});
+
+test('no weight of a network has grown towards what fixed point cannot hold', async () => {
+  const [two, more] = decodeWeights(await readFile(WEIGHTS_URL));
+  for (const network of [two, more]) expect(network.filter((weight) => Math.abs(weight) > 4)).toHaveLength(0);
 });
 
 test('the repertoire offers every level', () => {

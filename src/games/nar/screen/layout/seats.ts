@@ -1,5 +1,6 @@
 import type { Box } from '../../../../kit/geometry.ts';
 import { PLACES } from '../../rules/stack.ts';
+import { HAND_LIMIT } from '../../rules/state.ts';
 import { CARD_SHAPE, columns, type Fan, inset, narrowed, rows, split } from './boxes.ts';
 
 export interface PlaceLayout {
@@ -72,9 +73,10 @@ export function columnSeatLayout(box: Box, measures: Measures, openHand: boolean
   return { panel, hand: { box: hand, cardWidth, spread: 0.8 }, places: chips.map(chipLayout) };
 }
 
-/** A large hand shrinks before its cards hide most of each other. */
+/** A large hand shrinks before its cards hide most of each other. A usual one keeps its size through a turn's draw and play. */
 export function nearHand(box: Box, cards: number): Fan {
-  const cardWidth = Math.min(box.height / CARD_SHAPE, box.width / (1 + 0.8 * Math.max(0, cards - 1)));
+  const overlapping = Math.max(HAND_LIMIT, cards - 1);
+  const cardWidth = Math.min(box.height / CARD_SHAPE, box.width / (1 + 0.8 * overlapping));
   return { box, cardWidth, spread: 1.06 };
 }
 

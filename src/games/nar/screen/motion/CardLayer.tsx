@@ -34,7 +34,7 @@ export function CardLayer(props: Props) {
   });
 
   return (
-    <div ref={layer} aria-hidden="true">
+    <div className="nar-cards" ref={layer} data-dragging={drag !== null} aria-hidden="true">
       {ghost && <CardSprite sprite={{ ...ghost, key: 'ghost' }} mark="ghost" />}
       {sprites.map((sprite) => {
         const { key, card } = sprite;

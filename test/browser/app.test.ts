@@ -35,6 +35,19 @@ test('one click starts a game, which a reload and the home page both bring back'
   await expectAccessible(page);
 });
 
+test('the rules’ Close button stays where it is while their page arrives', async () => {
+  const page = await hall.visit();
+  await openRecord(page, OPENING);
+  const held = [];
+  await page.route('**/*.js', (route) => held.push(route));
+  await button(page, 'Rules').click();
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  const early = await button(page, 'Close').boundingBox();
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await page.getByRole('heading', { name: /rulings/i }).waitFor();
+  expect(await button(page, 'Close').boundingBox()).toEqual(early);
+});
+
 test('a match counts its games, keeps names as text, and its record opens again from a file', async () => {
   const name = '<b>"Ani"</b>';
   const page = await hall.visit('#/new/long-nardy');

@@ -47,7 +47,7 @@ export function RulesDialog({ onClose, ...start }: { game: string; anchor: strin
 
   return (
     <Dialog title={t('rules')} wide onClose={onClose}>
-      <div onClickCapture={follow}>
+      <div className="rules-in-dialog" onClickCapture={follow}>
         <Suspense fallback={<Loading />}>
           <RulesText key={shown.game} {...shown} />
         </Suspense>

@@ -73,6 +73,20 @@ test('a touch is one click, and a finger that strays or is joined by another is 
   expect(await clicked.jsonValue()).toEqual(['13', '8']);
 });
 
+test('a flick that ends before the page is drawn again is a whole drag', async () => {
+  const page = await openGame(hall, NARD);
+  await place(page, 13).waitFor();
+  await page.evaluate(() => {
+    for (const [type, name] of Object.entries({ pointerdown: 13, pointermove: 8, pointerup: 8 })) {
+      const target = document.querySelector(`[data-place="${name}"]`);
+      const { x, y, width, height } = target.getBoundingClientRect();
+      const at = { clientX: x + width / 2, clientY: y + height / 2 };
+      target.dispatchEvent(new PointerEvent(type, { ...at, isPrimary: true, bubbles: true }));
+    }
+  });
+  await expect.poll(() => page.locator('.prompt-text').textContent()).toMatch(/^13\/8\. Now play the 6/);
+});
+
 test('a page that is left before a move has been painted still keeps the move', async () => {
   const page = await openGame(hall, NARD);
   await place(page, 13).click();

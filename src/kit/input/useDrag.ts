@@ -1,4 +1,5 @@
 import { type RefObject, useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Point } from '../geometry.ts';
 import { placeAt, placeElementUnder } from './places.ts';
 
@@ -39,7 +40,9 @@ export function useDrag(board: RefObject<Element | null>, handlers: RefObject<Dr
       const { from } = press;
       if (!press.dragging) {
         if (!hasLeft(press.event, event)) return;
-        press = handlers.current.onDragStart?.(from) ? { ...press, dragging: true } : null;
+        // A flick can end before React's next turn, and its drop must find the thing in hand.
+        const lifted = flushSync(() => handlers.current.onDragStart?.(from));
+        press = lifted ? { ...press, dragging: true } : null;
       }
       if (press) setDrag({ from, over: placeAt(placeElementUnder(event)), ...pointOn(board.current, event) });
     }

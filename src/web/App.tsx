@@ -10,6 +10,7 @@ import { languageChoice } from './language/choice.ts';
 import { Banner } from './online/Banner.tsx';
 import { ErrorBoundary } from './page/ErrorBoundary.tsx';
 import { Loading, NoSuchPage } from './page/Page.tsx';
+import { WithSettings } from './page/Settings.tsx';
 import { useEntry } from './page/useScreen.ts';
 import { useArchiveLoaded } from './saves/archiving.ts';
 
@@ -41,7 +42,9 @@ export function App() {
   return (
     <QueryClientProvider client={queryClient}>
       <Router hook={useHashLocation}>
-        <Pages key={tag} />
+        <WithSettings>
+          <Pages key={tag} />
+        </WithSettings>
       </Router>
     </QueryClientProvider>
   );

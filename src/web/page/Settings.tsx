@@ -1,4 +1,5 @@
-import { memo, useEffect, useState } from 'react';
+import { createContext, memo, type ReactNode, use, useCallback, useEffect, useState } from 'react';
+import { useLocation } from 'wouter';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Choice, Problem, Toggle } from '../../kit/fields.tsx';
@@ -13,24 +14,28 @@ import { t } from './messages.ts';
 const THEMES = ['system', 'light', 'dark'] as const;
 const PACES = ['relaxed', 'quick', 'instant'] as const;
 
-/** Another language draws the page afresh, and the dialog where it was chosen should still be open. */
-let leftOpen = false;
+const OpenSettings = createContext(() => {});
+
+/** Another language draws the pages afresh, so the dialog where it is chosen stands outside them. */
+export function WithSettings({ children }: { children: ReactNode }) {
+  const [open, setOpen] = useState(false);
+  const show = useCallback(() => setOpen(true), []);
+  const [location] = useLocation();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it closes when the page is left
+  useEffect(() => () => setOpen(false), [location]);
+  return (
+    <OpenSettings value={show}>
+      {children}
+      {open && <Settings onClose={() => setOpen(false)} />}
+    </OpenSettings>
+  );
+}
 
 export const SettingsButton = memo(function SettingsButton() {
-  const [open, setOpen] = useState(leftOpen);
-  useEffect(() => {
-    leftOpen = open;
-    return () => {
-      leftOpen = false;
-    };
-  }, [open]);
   return (
-    <>
-      <Button tone="quiet" icon="sliders" iconOnly onClick={() => setOpen(true)}>
-        {t('settings')}
-      </Button>
-      {open && <Settings onClose={() => setOpen(false)} />}
-    </>
+    <Button tone="quiet" icon="sliders" iconOnly onClick={use(OpenSettings)}>
+      {t('settings')}
+    </Button>
   );
 });
 

@@ -154,6 +154,8 @@ test('chat stays text, a tie is offered and taken, and a rematch leads both on',
 
   await guest.reload();
   await button(ani, 'Offer a tie').click();
+  // The table hears of the refusal, but its own answer never comes. That must not hold up another button.
+  await guest.route('**/offers', (route) => route.fetch());
   await button(guest, 'Decline').click();
   await ani.getByText('You have offered a tie').waitFor({ state: 'detached' });
   expect(await button(ani, 'Offer a tie').isDisabled()).toBe(true);
@@ -203,6 +205,9 @@ test('the computer can take a free seat, and a third player watches NAR and then
   await page.getByLabel('Русский').click();
   await page.getByLabel('Say something').waitFor({ state: 'detached' });
   await page.locator('input[value="Not sent"]').waitFor();
+  expect(await page.evaluate(() => document.activeElement.closest('dialog label')?.textContent)).toBe(
+    'Русский',
+  );
 });
 
 test('an invitation seats only whoever asks, and the latecomer is told that they are watching', async () => {
@@ -239,6 +244,7 @@ test('a player who is not looking does not arrive, and is told on every page', a
   await open('#/learn/nard/1');
   await setHidden(ani, false);
   await ani.getByText('Your game of Nard is ready.').waitFor();
+  await ani.locator('.lesson').waitFor();
   expect(await ani.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
   await expectAccessible(ani);
   expect(await table()).toMatchObject({ absent: [1], clock: { running: [] } });

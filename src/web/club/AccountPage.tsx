@@ -69,7 +69,7 @@ function Privacy({ me }: { me: Me }) {
           {me.muted.map((muted) => (
             <li key={muted.player}>
               <bdi className="row-link">{nameOf(muted)}</bdi>
-              <Button tone="quiet" onClick={() => attempt(() => setMuted(muted.player, false))}>
+              <Button tone="quiet" onClick={() => attempt(() => setMuted(muted.player, false), muted.player)}>
                 {t('unmute')}
               </Button>
             </li>

@@ -44,9 +44,13 @@ export function Devices({ keys }: { keys: readonly Key[] }) {
     const yes = {
       label: t('revokeYes'),
       danger: true,
-      onChoose: () => attempt(() => revoke(key, withLinks)),
+      onChoose: () => attempt(() => revoke(key, withLinks), key),
     };
-    const keep = { ...yes, label: t('revokeKeepLinks'), onChoose: () => attempt(() => revoke(key, false)) };
+    const keep = {
+      ...yes,
+      label: t('revokeKeepLinks'),
+      onChoose: () => attempt(() => revoke(key, false), key),
+    };
     return (
       <li key={key.id}>
         <span className="row-link">

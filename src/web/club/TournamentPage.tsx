@@ -33,7 +33,7 @@ export function TournamentPage({ id }: { id: string }) {
   const drawn = tournament.rounds.length > 0;
   const organising = organiser.player === player;
   const send = (path: string, options: RequestOptions) =>
-    attempt(() => fetchAsPlayer(tournamentPath(id, path), options));
+    attempt(() => fetchAsPlayer(tournamentPath(id, path), options), path, options);
   const props = { tournament, own, organising, send };
   const pill = <span className="pill">{t('stage', { stage })}</span>;
   return (

@@ -57,7 +57,7 @@ export function Chat({ remote, state, table: { name }, attempt }: OnlineTable) {
         <div className="button-row mutes">
           {speakers.map((speaker) => {
             const muted = hasMuted(me, speaker);
-            const toggle = () => attempt(() => setMuted(speaker.player, !muted));
+            const toggle = () => attempt(() => setMuted(speaker.player, !muted), speaker.player);
             const said = state.chat.filter(({ seat, text }) => seat === speaker.seat && text);
             const named = { name: <bdi>{name(speaker.seat)}</bdi> };
             return (

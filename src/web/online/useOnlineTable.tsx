@@ -61,8 +61,9 @@ export function useOnlineTable(remote: RemoteTable, state: TableState) {
     problem,
     dismiss,
     record: () => fetchText(tablePath(id, 'record')),
-    send: (path: string, options: RequestOptions) => attempt(() => remote.fetch(path, options)),
+    send: (path: string, options: RequestOptions) =>
+      attempt(() => remote.fetch(path, options), path, options),
     play: (action: string) =>
-      attempt(() => play(action).then((why) => why && Promise.reject(new Error(why)))),
+      attempt(() => play(action).then((why) => why && Promise.reject(new Error(why))), action),
   };
 }

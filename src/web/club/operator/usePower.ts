@@ -7,11 +7,12 @@ import { useAttempt } from '../../browser/useAttempt.ts';
 export function usePower() {
   const { attempt, problem } = useAttempt();
   function exercise<Answer>(path: string, options: RequestOptions, then?: (answer: Answer) => void): void {
-    attempt(async () => {
+    async function send() {
       const answer = await fetchAsPlayer<Answer>(`operator/${path}`, options);
       then?.(answer);
       void queryClient.invalidateQueries();
-    });
+    }
+    attempt(send, path, options);
   }
   return { exercise, problem, token: useKey()?.token };
 }

@@ -1,6 +1,6 @@
 // Unfinished work on a board, and boards on a small phone.
 import { expect, test } from 'vitest';
-import { openGame, SMALL_PHONE } from '../support/board.ts';
+import { caughtUp, openGame, SMALL_PHONE } from '../support/board.ts';
 import { openHall, openRecord } from '../support/browser.ts';
 import { button } from '../support/page.ts';
 
@@ -15,6 +15,7 @@ const drafts = (page) =>
 
 async function labelsOf(places) {
   await places.first().waitFor();
+  await caughtUp(places.page());
   return places.evaluateAll((all) => all.map((one) => one.ariaLabel));
 }
 
@@ -34,8 +35,8 @@ test('each Narork game keeps its own cards and formation, until play begins', as
   const drawn = await labelsOf(planned);
   await planned.first().click();
   await page.locator('[data-place][aria-label*="move here"]').first().click();
-  await expect.poll(() => labelsOf(planned)).not.toEqual(drawn);
   const rearranged = await labelsOf(planned);
+  expect(rearranged).not.toEqual(drawn);
   await page.reload();
   expect(await labelsOf(planned)).toEqual(rearranged);
   await button(page, 'Place all').click();

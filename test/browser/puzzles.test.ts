@@ -16,7 +16,7 @@ test('the puzzle of the day is missed and then solved, is rated once, and opens 
   await page.clock.setFixedTime(now);
   await page.getByRole('link', { name: /^Puzzles/ }).click();
   await page.getByRole('link', { name: /^Puzzle of the day/ }).click();
-  expect(page.url()).toContain(daily.id);
+  await expect.poll(() => page.url()).toContain(daily.id);
 
   await typeAction(page, daily.rival);
   await page.getByText('Try again').waitFor();

@@ -1,6 +1,7 @@
 // Driving the app in Chromium, with no test runner, so that benchmarks and scripts can use it too.
 import { chromium } from 'playwright-core';
 import { findChromium } from '../../scripts/programs.mjs';
+import { addLag } from './lag.ts';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -43,6 +44,7 @@ export async function openPage(browser, { preferences = {}, tolerate = /$^/, ...
   );
   const page = Object.assign(await context.newPage(), { errors: [] });
   const note = (text) => tolerate.test(text) || page.errors.push(text);
+  if (process.env.NARHALL_TEST_LAG) await addLag(page);
   page.on('console', (message) => message.type() === 'error' && note(message.text()));
   page.on('pageerror', (error) => note(error.stack ?? error.message));
   return page;

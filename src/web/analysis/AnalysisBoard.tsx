@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { type Actor, CHANCE, SPECTATOR } from '../../core/game.ts';
 import { type ActionLine, isChanceNext, resultOf, seatsToAct, viewOf } from '../../core/position.ts';
+import { afterPaint } from '../../kit/afterPaint.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Problem } from '../../kit/fields.tsx';
 import { useFresh } from '../../kit/useFresh.ts';
@@ -52,7 +53,7 @@ function useReview(store: AnalysisStore, level: number, wanted: boolean) {
   const ends = useMemo(() => games.map(({ tree }) => tree.endOf()), [games]);
   const [runner] = useState(() => new ReviewRunner(store.id, ends, level));
   useEffect(() => runner.open(), [runner]);
-  useEffect(() => void (wanted && runner.review(ends)), [runner, ends, wanted]);
+  useEffect(() => afterPaint(() => wanted && runner.review(ends)), [runner, ends, wanted]);
   return { runner, ...useStore(runner) };
 }
 

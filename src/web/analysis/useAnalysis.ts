@@ -6,6 +6,7 @@ import { turned } from '../../core/opponent.ts';
 import { seatsToAct, viewOf } from '../../core/position.ts';
 import { must } from '../../core/result.ts';
 import type { GameNode } from '../../core/tree.ts';
+import { afterPaint } from '../../kit/afterPaint.ts';
 import { type Analysis, analyse, whyNotAnalysable } from '../../study/analysis.ts';
 import { isJudged } from '../../study/review.ts';
 import { OpponentWorker } from '../computer/OpponentWorker.ts';
@@ -100,8 +101,12 @@ export function useAnalysis(node: GameNode, seat: Seat, next: GameNode | undefin
       const deepest = deepens ? STRONGEST_LEVEL : USUAL_LEVEL;
       for await (const _ of analyser.deepen(node, seat, also, deepest, left.signal)) setNews({ node });
     }
-    show().catch((error) => setNews({ node, problem: messageOf(error) }));
-    return () => left.abort();
+    // A worker that started at once would take a core from the picture of the move.
+    const callOff = afterPaint(() => show().catch((error) => setNews({ node, problem: messageOf(error) })));
+    return () => {
+      callOff();
+      left.abort();
+    };
   }, [analyser, node, seat, played, deepens]);
 
   return { analysis: analyser.known(node, seat), problem: news?.node === node ? news.problem : undefined };

@@ -1,4 +1,4 @@
-import { BOLD, CAREFUL, PLAIN, type Style } from './styles.ts';
+import { CAREFUL, KEEN, PLAIN, RAIDING, type Style } from './styles.ts';
 
 /** A fixed amount of work, and the ways in which the lower levels fall short. */
 export interface Level {
@@ -17,8 +17,8 @@ export const LEVELS: readonly Level[] = [
   { widths: [], noise: 0.8, equipNoise: 12, redraws: false, style: PLAIN },
   { widths: [], noise: 0.15, equipNoise: 9, redraws: false, style: PLAIN },
   { widths: [], noise: 0.03, equipNoise: 3, redraws: false, style: PLAIN },
-  { widths: [6], noise: 0.002, equipNoise: 1.2, redraws: true, style: PLAIN },
-  { widths: [10, 6, 3], noise: 0.002, equipNoise: 3, redraws: true, style: BOLD },
+  { widths: [6], noise: 0.002, equipNoise: 1.2, redraws: true, style: RAIDING },
+  { widths: [10, 6, 3], noise: 0.002, equipNoise: 3, redraws: true, style: KEEN },
   { widths: [14, 8, 5, 3, 2], noise: 0.002, equipNoise: 0.4, redraws: true, style: CAREFUL },
 ];
 

@@ -59,10 +59,32 @@ export const BEST_TOGETHER: readonly EquipOrder[] = [
 /** The strongest, and the one that gives advice. Two of them mostly tie. */
 export const CAREFUL: Style = { weights: {} };
 /** It gives up a little score for games that end. */
-export const BOLD: Style = {
+const BOLD: Style = {
   weights: { champions: 0.9, impatience: 1.3, hope: 2.3, longRun: 0.22, initiative: 0.33 },
 };
 export const PLAIN: Style = { ...BOLD, army: { orders: BEST_TOGETHER, formations: CASTLES } };
+/** It spies and marches sooner than the bold, and trades less readily until it leads. */
+export const KEEN: Style = {
+  weights: {
+    ...BOLD.weights,
+    cards: 0.8,
+    champions: 0.45,
+    aggression: 0.35,
+    pressing: 0.14,
+    impatience: 1.7,
+    longRun: 0.26,
+    marching: 0.85,
+    curiosity: 0.24,
+  },
+};
+/** Its best stones carry rifles, and leave the builders to those at home. They cannot dig in, so more games end. */
+export const RAIDING: Style = {
+  ...KEEN,
+  army: {
+    orders: [{ helmet: 0, spear: 0, speed: 0, spy: 0, axe: 0, rifle: 0, builder: 6, cart: 7 }],
+    formations: CASTLES,
+  },
+};
 
 const STRIKING: Style = {
   weights: { aggression: 1.6, initiative: 0.3, curiosity: 0.02, building: -0.04 },

@@ -11,7 +11,7 @@ import { difficultyOf, type Puzzle } from '../../src/study/puzzle.ts';
 import type { Candidate, Finder, Solution } from './finder.ts';
 
 /** The share of a set that one theme may fill, and one difficulty, and the same answer about the cube. */
-const SHARES = { theme: 0.2, difficulty: 0.4, cube: 0.05 };
+const SHARES = { theme: 0.12, difficulty: 0.4, cube: 0.05 };
 /** Neighbouring positions tend to ask the same question. */
 const STEPS_BETWEEN = 20;
 const ID_LENGTH = 8;

@@ -45,9 +45,9 @@ const LONGEST_WIN = 6;
 const DEALS = 400;
 
 export const nar: Finder<View> = {
-  players: [{ level: 2 }],
+  players: [{ level: 2 }, { level: 4 }],
   mostSteps: 220,
-  patience: 1500,
+  patience: 20_000,
 
   redraws(position) {
     const state = position.state as State;

@@ -36,7 +36,7 @@ const LUCKY = 1 / 6;
 export const narork: Finder<View> = {
   players: [{ level: 2 }, { level: 3 }],
   mostSteps: 220,
-  patience: 80,
+  patience: 800,
 
   spot(candidate) {
     const { position, view } = candidate;

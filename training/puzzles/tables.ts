@@ -39,7 +39,7 @@ const marginsFor = (view: View) => (view.cubeDecision ? CUBE : PLAY);
 export const tables: Finder<View> = {
   players: [{ level: 3 }, { level: 4 }],
   mostSteps: Infinity,
-  patience: 400,
+  patience: 1000,
 
   spot(candidate) {
     const { view, legal } = candidate;

@@ -5,7 +5,7 @@ import { WEIGHTS } from './styles.ts';
 
 /** The weights of `featuresOf`, as `npm run train -- narork chances` fits them. */
 const FITTED = [
-  -3.37, -0.125, 0.382, 0.168, -0.556, 2.32, 0.778, -0.127, -1.18, 0.819, -4.3, -6.89, -0.606, 0.478,
+  -4.03, -0.373, 0.395, 0.744, -1.08, 2.33, 0.734, -0.523, -0.645, 0.695, -3.2, -5.54, -1.46, 0.553,
 ];
 const HONEST = { ...WEIGHTS, hope: 0 };
 const QUIET_SCALE = 20;

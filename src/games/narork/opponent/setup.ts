@@ -35,7 +35,7 @@ const EVEN = 0.5;
 /** How far a role's worths stray for each point of a level's `equipNoise`. */
 const ROLE_NOISE = 0.15;
 /** A hand that is worth so many stones more makes the odds of the game e times better. */
-const WORTH_PER_LOGIT = 2.39;
+const WORTH_PER_LOGIT = 3.42;
 
 /** The choices before the first turn, best first. */
 export function setUp(view: View, learnt: Preparation, { army }: Style, level: Level, rng: Rng): Verdict[] {

@@ -11,6 +11,8 @@ import { actionOf, kindOf, squareOf, surelyRemoves, type Turn } from './turns.ts
 /** What showing one point of a hidden card costs, in bare stones. */
 const SECRECY = 0.005;
 const STRIKES_LISTED = 6;
+/** A temper makes a turn seem to gain more than it does, so the chance that a level states counts only this share. */
+const STATED_GAIN = 0.5;
 
 export function choose(engine: Engine, view: View, settings: Settings): Verdict {
   if (view.target) {
@@ -20,7 +22,8 @@ export function choose(engine: Engine, view: View, settings: Settings): Verdict 
   const { ranked } = rank(engine, view, { ...settings, isBarred: loopTest(engine, view) });
   const [{ turn, value }] = ranked;
   const outlook = outlookOf(engine, view);
-  const verdict = { action: formatAction(actionOf(view, turn)), win: scoreAfter(view, outlook, turn, value) };
+  const win = scoreAfter(view, outlook, turn, STATED_GAIN * value);
+  const verdict = { action: formatAction(actionOf(view, turn)), win };
   // An attack is seen through before anything is offered.
   if (kindOf(turn) === 'attack') return verdict;
   if (isLost(outlook, Math.max(...ranked.map((other) => other.value)))) return { ...verdict, resigns: 1 };

@@ -33,6 +33,8 @@ const FEWEST_PLAYS = 4;
 const BEYOND_DOUBT = 0.2;
 /** A short rollout, with its luck taken out, must find most of the gap again, and more than two standard errors of it. */
 const ROLLED: Margins = { right: 0.02, wrong: 0.1 };
+/** With a quarter as many, a gap of 0.07 has passed by luck. */
+const ROLLED_GAMES = 4 * BATCH_GAMES;
 
 const marginsFor = (view: View) => (view.cubeDecision ? CUBE : PLAY);
 
@@ -56,7 +58,7 @@ export const tables: Finder<View> = {
     if (!deep || view.cubeDecision) return solve(candidate, deep);
     if (deep.right[0].equity - deep.rival.equity >= BEYOND_DOUBT) return solve(candidate, deep);
 
-    const options = { level: USUAL_LEVEL, games: BATCH_GAMES, also: deep.rival.action };
+    const options = { level: USUAL_LEVEL, games: ROLLED_GAMES, also: deep.rival.action };
     const { choices } = await rollOut(evaluatorOf(opponent), inThisThread(opponent), position, seat, options);
     const rolled = splitAs(answers, choices, ROLLED);
     return rolled && sureGap(rolled) > 0 ? solve(candidate, deep) : null;

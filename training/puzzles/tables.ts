@@ -33,7 +33,7 @@ const FEWEST_PLAYS = 4;
 const BEYOND_DOUBT = 0.2;
 /** A short rollout, with its luck taken out, must find most of the gap again, and more than two standard errors of it. */
 const ROLLED: Margins = { right: 0.02, wrong: 0.1 };
-/** With a quarter as many, a gap of 0.07 has passed by luck. */
+/** One batch is so noisy that half of that gap can pass by luck. */
 const ROLLED_GAMES = 4 * BATCH_GAMES;
 
 const marginsFor = (view: View) => (view.cubeDecision ? CUBE : PLAY);

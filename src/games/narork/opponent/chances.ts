@@ -3,7 +3,7 @@ import type { Engine } from './engine.ts';
 import { isAhead, quietTurns } from './pressure.ts';
 import { WEIGHTS } from './styles.ts';
 
-/** The weights of `featuresOf`, as `npm run train -- narork chances` fits them. */
+/** The weights of `featuresOf`, from `npm run train -- narork chances`. docs/opponents/narork.md says at which commit. */
 const FITTED = [
   -4.03, -0.373, 0.395, 0.744, -1.08, 2.33, 0.734, -0.523, -0.645, 0.695, -3.2, -5.54, -1.46, 0.553,
 ];

@@ -46,7 +46,7 @@ function look(presses) {
   if (result) return { result: result.textContent };
   if (
     !document.querySelector('.prompt[data-active="true"]') ||
-    document.querySelector('[aria-busy="true"], .tap-guard[data-on]')
+    document.querySelector('[aria-busy="true"], .tap-guard[style*="translate"]')
   )
     return null;
   const buttons = [...document.querySelectorAll('.frame-board-inner :is(button:enabled, [role="button"])')];

@@ -38,17 +38,11 @@ export function guardAgainstDoubleTaps(): void {
 /** For a board to call as it sends an action, after which the place that was tapped means something else. */
 export function guardLastTap(): void {
   if (!tap || guarding) return;
-  setGuarding(true);
-  guard.dataset.finger = String(finger);
-  guard.style.translate = `${tap.x}px ${tap.y}px`;
+  guarding = true;
+  guard.classList.toggle('tap-guard-finger', finger);
+  guard.style.transform = `translate(${tap.x}px, ${tap.y}px)`;
   // It may have left the page inside a dialog.
   if (!guard.isConnected) keepOnTop();
-}
-
-/** The guard stays in the page between taps, since adding it would have the page laid out again. */
-function setGuarding(on: boolean): void {
-  guarding = on;
-  guard.toggleAttribute('data-on', on);
 }
 
 /** Nothing outside a modal dialog can be hit, so the guard follows one in and out. */
@@ -59,7 +53,8 @@ function keepOnTop(): void {
 
 function forgetTap(): void {
   tap = null;
-  setGuarding(false);
+  guarding = false;
+  guard.style.transform = '';
 }
 
 function onClick({ target, detail, clientX: x, clientY: y }: MouseEvent): void {

@@ -98,7 +98,7 @@ function Caption({ rank }: { rank: Rank }) {
   const defends = DEFENDING_RANKS.includes(rank);
   return (
     <>
-      <path d="M0 113h100v27H0z" fill="#ecdfbf" />
+      <path d="M0 113h100v19a8 8 0 01-8 8H8a8 8 0 01-8-8z" fill="#ecdfbf" />
       {defends && <path d={SHIELD_PATH} fill="#2c4f86" transform="translate(6 117) scale(0.8)" />}
       <text className="nar-caption" x={defends ? 25 : 8} y="132">
         {t(`caption.${rank}`)}

@@ -1,4 +1,5 @@
 import { type CSSProperties, memo } from 'react';
+import { Flattened } from '../../../../kit/Flattened.tsx';
 import { Icon } from '../../../../kit/Icon.tsx';
 import { rankOf, SUITS } from '../../rules/cards.ts';
 import type { Defence } from '../../rules/defences.ts';
@@ -14,7 +15,8 @@ export function Pip({ suit, x, y, size, inverted }: PipProps) {
   return <path d={PIP_PATHS[suit]} fill={INKS[suit]} transform={`translate(${x} ${y}) scale(${scale})`} />;
 }
 
-export const SHIELD_PATH = 'M10 1l8.5 3v7c0 6-4.5 9.5-8.5 11-4-1.5-8.5-5-8.5-11V4z';
+/** Relative, so that it can be moved without a transform. */
+export const SHIELD_PATH = 'm10 1l8.5 3v7c0 6-4.5 9.5-8.5 11-4-1.5-8.5-5-8.5-11v-7z';
 const OVERLAP = 5;
 
 /** One shield for each level of a defence, with the rank that gives it. */
@@ -24,7 +26,7 @@ export function Shield({ defence }: { defence: Defence | undefined }) {
   return (
     <svg className="nar-shield" viewBox={`0 0 ${20 + behind[0]} 23`} aria-hidden="true">
       {behind.map((x) => (
-        <path key={x} d={SHIELD_PATH} transform={`translate(${x})`} />
+        <path key={x} d={`M${x} 0${SHIELD_PATH}`} />
       ))}
       <text x="10" y="14.5">
         {ranksText([rankOf(defence.card)])}
@@ -61,19 +63,22 @@ const RADIUS = 34;
 export const SuitRing = memo(function SuitRing() {
   return (
     <svg className="nar-ring" viewBox="-50 -50 100 100" aria-hidden="true">
-      <circle r={RADIUS} fill="#06261a" fillOpacity="0.55" stroke="#e2b95c" strokeWidth="2" />
-      {SUITS.map((suit, i) => {
-        const x = RADIUS * Math.sin((i * Math.PI) / 2);
-        const y = -RADIUS * Math.cos((i * Math.PI) / 2);
-        return (
-          <g key={suit}>
-            <path d="M-4-40l11 6.5-11 6z" fill="#f3d68a" transform={`rotate(${45 + 90 * i})`} />
-            <circle cx={x} cy={y} r="15" fill="#fffaf0" stroke="#b98c35" />
-            <Pip suit={suit} x={x} y={y} size={20} />
-          </g>
-        );
-      })}
-      <text y="4">{t('beats')}</text>
+      <Flattened>
+        {' '}
+        <circle r={RADIUS} fill="#06261a" fillOpacity="0.55" stroke="#e2b95c" strokeWidth="2" />
+        {SUITS.map((suit, i) => {
+          const x = RADIUS * Math.sin((i * Math.PI) / 2);
+          const y = -RADIUS * Math.cos((i * Math.PI) / 2);
+          return (
+            <g key={suit}>
+              <path d="M-4-40l11 6.5-11 6z" fill="#f3d68a" transform={`rotate(${45 + 90 * i})`} />
+              <circle cx={x} cy={y} r="15" fill="#fffaf0" stroke="#b98c35" />
+              <Pip suit={suit} x={x} y={y} size={20} />
+            </g>
+          );
+        })}
+        <text y="4">{t('beats')}</text>
+      </Flattened>
     </svg>
   );
 });

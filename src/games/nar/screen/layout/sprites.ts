@@ -18,7 +18,8 @@ export interface Sprite {
 
 const REFUSE_SHOWN = 6;
 const REFUSE_TILTS = [2, -4, 5, -2, 3, -5, 0];
-const LAYERS = { refuse: 10, field: 20, firing: 30, hand: 50 };
+/** The refuse has room for a whole pack, so that a card keeps its layer as others cover it. */
+const LAYERS = { refuse: 0, field: 60, firing: 70, hand: 80 };
 
 export function spritesOf(view: View, layout: Layout): Sprite[] {
   const sprites = view.players.flatMap(({ hand, field }, i) => {
@@ -36,8 +37,11 @@ export function spritesOf(view: View, layout: Layout): Sprite[] {
   const card = currentFiring(view)?.turnedUp;
   const turnedUp = card ? [{ key: card, card, box: turnedUpBox(layout), layer: LAYERS.hand }] : [];
   const aside = fanned(setAsideCards(view), setAsideFan(view, layout), LAYERS.firing);
-  return [...sprites, ...refuseSprites(view, layout), ...aside, ...turnedUp];
+  // A card that changed its place in the list would be taken out of the page and built again.
+  return [...sprites, ...refuseSprites(view, layout), ...aside, ...turnedUp].sort(byKey);
 }
+
+const byKey = (a: Sprite, b: Sprite) => (a.key < b.key ? -1 : 1);
 
 export const backKey = (seat: Seat, index: number) => `back ${seat} ${index}`;
 
@@ -69,7 +73,7 @@ function refuseSprites({ refuse }: View, layout: Layout): Sprite[] {
     key: card,
     card,
     box: layout.refuse,
-    layer: LAYERS.refuse + i,
+    layer: LAYERS.refuse + buried + i,
     tilt: REFUSE_TILTS[(buried + i) % REFUSE_TILTS.length],
   }));
 }

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
-import { memo, useLayoutEffect, useRef } from 'react';
+import { memo, useLayoutEffect, useMemo, useRef } from 'react';
+import { useDeferred } from '../../../../kit/Deferred.tsx';
 import type { Drag } from '../../../../kit/input/useDrag.ts';
 import { motionMs, OWN_MOVE_MS } from '../../../../kit/motion.ts';
 import type { Card } from '../../rules/index.ts';
@@ -18,13 +19,15 @@ interface Props extends PartProps {
 
 const LIFT = 0.1;
 const DRAGGED_LAYER = 300;
+/** Not by `:nth-child`, which would style every card again whenever one comes or goes. */
+const SHUFFLED = ['shuffled-left', 'shuffled-right'];
 const WIDEST_MINI = 34;
 const WIDEST_PLAIN = 66;
 
 /** Every card on the table, in one layer so that each can fly from anywhere to anywhere. */
 export function CardLayer(props: Props) {
   const { view, layout, held, suggestion, timeline, recent, drag } = props;
-  const resting = spritesOf(view, layout);
+  const resting = useMemo(() => spritesOf(view, layout), [view, layout]);
   const sprites = resting.map((sprite) => (held && sprite.card === held ? pickedUp(sprite, drag) : sprite));
   const ghost = drag && resting.find(({ card }) => held && card === held);
   const layer = useFlights(sprites, props);
@@ -43,7 +46,7 @@ export function CardLayer(props: Props) {
           <CardSprite
             key={key}
             sprite={sprite}
-            mark={card ? markOf(props, card) : blind ? 'shuffled' : undefined}
+            mark={card ? markOf(props, card) : blind ? SHUFFLED[sprite.layer % 2] : undefined}
             recent={card !== null && recent.has(card) && !view.refuse.includes(card)}
             suggested={suggestion !== null && 'card' in suggestion && suggestion.card === card}
           />
@@ -59,6 +62,11 @@ const CardSprite = memo(function CardSprite(props: SpriteProps) {
   const { key, card, box, layer, tilt = 0, captioned } = props.sprite;
   // Whole pixels keep the pips sharp.
   const [x, y, width, height] = [box.x, box.y, box.width, box.height].map(Math.round);
+  // A card sets off with the face that it had, and takes on more or less detail on its way.
+  const art = useDeferred(
+    <CardArt card={card} detail={detailFor(width, captioned)} captioned={captioned} />,
+    card,
+  );
   return (
     <div
       className="nar-card"
@@ -68,9 +76,7 @@ const CardSprite = memo(function CardSprite(props: SpriteProps) {
       data-suggested={props.suggested}
       style={{ width, height, zIndex: layer, transform: `translate(${x}px, ${y}px)` }}
     >
-      <div style={tilt ? { rotate: `${tilt}deg` } : undefined}>
-        <CardArt card={card} detail={detailFor(width, captioned)} captioned={captioned} />
-      </div>
+      <div style={tilt ? { rotate: `${tilt}deg` } : undefined}>{art}</div>
     </div>
   );
 }, dequal);

@@ -54,14 +54,13 @@ export function flightsOf(timeline: readonly TimedEvent[], view: View, layout: L
 /** The keyframes that take a card from `from` to where it now lies, and the time that they span. */
 export function keyframesOf(from: Box, legs: readonly Leg[], final: Box, hidden: boolean) {
   const total = Math.max(...legs.map(({ start, duration }) => start + duration));
-  const frame = (box: Box, time: number, opacity = 1) => ({
-    transform: `translate(${box.x}px, ${box.y}px) scale(${box.width / final.width})`,
-    opacity,
+  const frame = (box: Box, time: number, shown = true) => ({
+    transform: `translate(${box.x}px, ${box.y}px) scale(${shown ? box.width / final.width : 0})`,
     offset: Math.min(1, time / total),
     easing: 'cubic-bezier(0.3, 0, 0.2, 1)',
   });
   const waiting = legs[0].start > 0 ? [0, legs[0].start] : [];
-  const frames = waiting.map((time) => frame(from, time, hidden ? 0 : 1));
+  const frames = waiting.map((time) => frame(from, time, !hidden));
   let at = from;
   for (const [i, { to, start, duration }] of legs.entries()) {
     const next = legs[i + 1];

@@ -10,11 +10,15 @@ export class GameTree {
   readonly root: GameNode;
   readonly #children = new WeakMap<GameNode, readonly GameNode[]>();
   readonly #comments = new WeakMap<GameNode, string>();
+  // A page asks these at every tap, and a game can have thousands of nodes. Adding a node spoils neither.
+  #onMainLine: GameNode;
+  #turnings = new WeakMap<GameNode, readonly GameNode[]>();
 
   /** The game up to `end` becomes the main line. */
   constructor(end: GameNode) {
     const nodes = end.path();
     this.root = nodes[0];
+    this.#onMainLine = end;
     for (const node of nodes.slice(1)) this.add(node);
   }
 
@@ -23,9 +27,10 @@ export class GameTree {
   }
 
   /** Where the line through a node ends; that of the main line if none is given. */
-  endOf(node = this.root): GameNode {
-    let end = node;
-    for (let next = node; next; next = this.childrenOf(next)[0]) end = next;
+  endOf(node?: GameNode): GameNode {
+    let end = node ?? this.#onMainLine;
+    for (let next = end; next; next = this.childrenOf(next)[0]) end = next;
+    if (!node) this.#onMainLine = end;
     return end;
   }
 
@@ -35,11 +40,14 @@ export class GameTree {
   }
 
   /** The nodes on the way to this one that begin a variation. */
-  #turningsTo(node: GameNode): GameNode[] {
-    const turnings: GameNode[] = [];
-    for (let each = node; each.parent; each = each.parent)
-      if (this.childrenOf(each.parent)[0] !== each) turnings.push(each);
-    return turnings.reverse();
+  #turningsTo(node: GameNode): readonly GameNode[] {
+    const later: GameNode[] = [];
+    let each = node;
+    for (; each.parent && !this.#turnings.has(each); each = each.parent)
+      if (this.childrenOf(each.parent)[0] !== each) later.unshift(each);
+    const turnings = [...(this.#turnings.get(each) ?? []), ...later];
+    this.#turnings.set(node, turnings);
+    return turnings;
   }
 
   play(node: GameNode, actor: Actor, action: string): Result<GameNode> {
@@ -61,12 +69,19 @@ export class GameTree {
   /** Takes a node away, with all that follows it. */
   remove(node: GameNode): void {
     if (node.parent) this.#children.set(node.parent, this.#besides(node));
+    this.#forgetLines();
   }
 
   /** Makes the way to a node the main line. */
   promote(node: GameNode): void {
     for (const each of node.path())
       if (each.parent) this.#children.set(each.parent, [each, ...this.#besides(each)]);
+    this.#forgetLines();
+  }
+
+  #forgetLines(): void {
+    this.#onMainLine = this.root;
+    this.#turnings = new WeakMap();
   }
 
   #besides(node: GameNode): GameNode[] {

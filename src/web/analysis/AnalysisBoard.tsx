@@ -88,7 +88,10 @@ export function AnalysisBoard({ store, problem, address, tail }: Props) {
     [entering, game.end, review.runner, review.findings],
   );
   const counting = useCounting(store, review.runner, game);
-  const allSlips = findings.flatMap(({ decision }) => (decision && gradeOf(decision) ? decision : []));
+  const allSlips = useMemo(
+    () => findings.flatMap(({ decision }) => (decision && gradeOf(decision) ? decision : [])),
+    [findings],
+  );
   const slips = allSlips.filter((slip) => slip.seat === seat);
 
   const { position, step } = node;

@@ -1,5 +1,5 @@
 // Whether a review counts for the reader's progress. It does by itself only for a game that they have just played.
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Seat } from '../../core/game.ts';
 import { seatInOtherGame } from '../../core/match.ts';
 import { resultOf } from '../../core/position.ts';
@@ -29,20 +29,18 @@ import type { ReviewRunner } from './ReviewRunner.ts';
 export function useCounting(store: AnalysisStore, runner: ReviewRunner, { entry, name }: ReviewedGame) {
   const { games, index, seat: viewed } = useStore(store);
   const { findings, level } = useStore(runner);
-  const opened = useMemo(
-    () =>
-      games.flatMap(({ tree, players }, at) => {
-        const end = tree.endOf();
-        return resultOf(end.position) ? { at, end, players, id: reviewId(end) } : [];
-      }),
-    [games],
-  );
+  const finished = games.flatMap(({ tree, players }, at) => {
+    const end = tree.endOf();
+    return resultOf(end.position) ? { at, end, players } : [];
+  });
+  // An id is the hash of a whole game, which is too slow to work out at every move.
+  const withIds = () => finished.map((game) => ({ ...game, id: reviewId(game.end) }));
   // The reader had `seat` in game `at`. The games are fixed here, since a line that is tried later was never played.
   const [choice, setChoice] = useState(() => {
     const own = ownLink.get();
     if (store.link && own === store.link.packed && !store.differsFromLink)
-      return { games: opened, at: games.length - 1, seat: store.link.seat };
-    const counted = opened.filter(({ id }) => findReview(id));
+      return { games: withIds(), at: games.length - 1, seat: store.link.seat };
+    const counted = withIds().filter(({ id }) => findReview(id));
     const [first] = counted;
     return first ? { games: counted, at: first.at, seat: (findReview(first.id) as KeptReview).seat } : null;
   });
@@ -69,12 +67,12 @@ export function useCounting(store: AnalysisStore, runner: ReviewRunner, { entry,
     setChoice(null);
   }
   function toggle(on: boolean) {
-    if (on) setChoice({ games: opened, at: index, seat: viewed });
+    if (on) setChoice({ games: withIds(), at: index, seat: viewed });
     else if (kept.some(({ slips }) => slips.some(({ schedule }) => schedule))) setAsking(true);
     else uncount();
   }
 
-  if (opened.length === 0) return null;
+  if (finished.length === 0) return null;
   const slips = kept.flatMap(slipsInDeck).length;
   const deck = (text: ReactNode) => <a href={href('deck')}>{text}</a>;
   return (

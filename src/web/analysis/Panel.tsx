@@ -56,7 +56,8 @@ export function Panel({
   const { position, step } = node;
 
   // The graph is of the main line, so in a variation it points to where that began.
-  const forkStep = node.path().findLast((each) => nodes[each.step] === each)?.step ?? 0;
+  let fork = node;
+  while (fork.parent && nodes[fork.step] !== fork) fork = fork.parent;
   const seated = players.slice(0, entry.game.seats(position.state));
   const player = entry.game.secrets ? shown.seat : seat;
   const playOn = () => go('game', adoptGame(node, retryPlayers(entry, seated, player)));
@@ -86,7 +87,6 @@ export function Panel({
         <div className="panel-actions analysis-actions">
           {entering ? (
             <>
-              {' '}
               <ResignationButton store={store} game={game} onPlay={onPlay} />
               <Button icon="chart" data-closes-drawer onClick={() => store.setEntering(null)}>
                 {t('stopEntering')}
@@ -115,7 +115,7 @@ export function Panel({
               <Deferred flushOn={seat}>
                 <WinGraph
                   {...{ game, findings, seat }}
-                  step={forkStep}
+                  step={fork.step}
                   onStep={(at) => store.goTo(nodes[at])}
                 />
                 <Tallies game={game} findings={findings} />

@@ -16,7 +16,8 @@ export function useRollout(id: string, position: Position, seat: Seat) {
   const [runner] = useState(() => new RolloutRunner(id));
   useEffect(() => runner.open(), [runner]);
   const { results } = useStore(runner);
-  return { runner, analysis: position.game.throws && results[rolloutKey(position, seat)] };
+  const hasAny = position.game.throws && Object.keys(results).length > 0;
+  return { runner, analysis: hasAny ? results[rolloutKey(position, seat)] : undefined };
 }
 
 interface Props {

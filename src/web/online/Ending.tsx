@@ -34,8 +34,10 @@ export function Ending({ result, ...online }: OnlineTable & { result: Outcome })
   const table = noShows.length > 0 ? { ...online.table, match: null } : online.table;
   const goesOn = matchGoesOn(table) || tournament !== null;
   const review = () =>
-    online.attempt(async () =>
-      (seat ? goToOwnReview : goToReview)([withPlayers(await online.record(), players)], seat || 1),
+    online.attempt(
+      async () =>
+        (seat ? goToOwnReview : goToReview)([withPlayers(await online.record(), players)], seat || 1),
+      'review',
     );
 
   // Only a rematch agreed while this page was open leads on by itself, so that old games can be revisited.

@@ -59,7 +59,10 @@ export function OnlineActions(online: OnlineTable) {
             ),
         )}
       {(result || (started && !state.rated && !game.secrets)) && (
-        <Button icon="download" onClick={() => attempt(async () => downloadRecord(game.id, await record()))}>
+        <Button
+          icon="download"
+          onClick={() => attempt(async () => downloadRecord(game.id, await record()), 'download')}
+        >
           {t('download')}
         </Button>
       )}

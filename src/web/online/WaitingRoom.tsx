@@ -50,7 +50,7 @@ function Seated(online: OnlineTable) {
 function Leave({ remote, state, attempt }: OnlineTable) {
   const leave = () => remote.fetch('seats', DELETE).then(() => goInstead(state.listed ? 'lobby' : ''));
   return (
-    <Button tone="quiet" onClick={() => attempt(leave)}>
+    <Button tone="quiet" onClick={() => attempt(leave, 'leave')}>
       {t(state.for ? 'withdrawChallenge' : 'leave')}
     </Button>
   );
@@ -98,10 +98,10 @@ function Challenge(online: OnlineTable) {
     <>
       <h2>{t('challengesYou', { name: nameOf(host) })}</h2>
       <Terms {...online} />
-      <Button tone="primary" onClick={() => attempt(() => remote.sit(state))}>
+      <Button tone="primary" onClick={() => attempt(() => remote.sit(state), 'answer')}>
         {t('acceptChallenge')}
       </Button>
-      <Button tone="quiet" onClick={() => attempt(decline)}>
+      <Button tone="quiet" onClick={() => attempt(decline, 'answer')}>
         {t('decline')}
       </Button>
     </>

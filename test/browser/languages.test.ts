@@ -97,6 +97,9 @@ test('a switch in mid-game keeps the game, is remembered, and works with no netw
   await page.getByLabel('فارسی').click();
   await page.getByRole('dialog', { name: visitorOf(page, 'fa').named('Settings') }).waitFor();
   expect(await logOf(page)).toMatch(/\u2068Ani\u2069.*\u206813\/7 13\/8\u2069/);
+  await page.keyboard.press('Escape');
+  const focused = () => page.evaluate(() => document.activeElement.title);
+  await expect.poll(focused).toMatch(visitorOf(page, 'fa').named('Settings'));
 
   const kept = () =>
     page.evaluate(async () => {

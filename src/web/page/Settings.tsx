@@ -1,4 +1,15 @@
-import { createContext, memo, type ReactNode, use, useCallback, useEffect, useState } from 'react';
+import {
+  type ComponentProps,
+  createContext,
+  memo,
+  type ReactNode,
+  use,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
@@ -14,26 +25,32 @@ import { t } from './messages.ts';
 const THEMES = ['system', 'light', 'dark'] as const;
 const PACES = ['relaxed', 'quick', 'instant'] as const;
 
-const OpenSettings = createContext(() => {});
+const Opener = createContext<Pick<ComponentProps<'button'>, 'onClick' | 'ref'>>({});
 
 /** Another language draws the pages afresh, so the dialog where it is chosen stands outside them. */
 export function WithSettings({ children }: { children: ReactNode }) {
   const [open, setOpen] = useState(false);
-  const show = useCallback(() => setOpen(true), []);
+  const ref = useRef<HTMLButtonElement>(null);
+  const opener = useMemo(() => ({ ref, onClick: () => setOpen(true) }), []);
   const [location] = useLocation();
   // biome-ignore lint/correctness/useExhaustiveDependencies: it closes when the page is left
   useEffect(() => () => setOpen(false), [location]);
+  function close() {
+    flushSync(() => setOpen(false));
+    // The button that had the focus may have gone with the old language.
+    ref.current?.focus();
+  }
   return (
-    <OpenSettings value={show}>
+    <Opener value={opener}>
       {children}
-      {open && <Settings onClose={() => setOpen(false)} />}
-    </OpenSettings>
+      {open && <Settings onClose={close} />}
+    </Opener>
   );
 }
 
 export const SettingsButton = memo(function SettingsButton() {
   return (
-    <Button tone="quiet" icon="sliders" iconOnly onClick={use(OpenSettings)}>
+    <Button tone="quiet" icon="sliders" iconOnly {...use(Opener)}>
       {t('settings')}
     </Button>
   );

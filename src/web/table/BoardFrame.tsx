@@ -1,6 +1,7 @@
 import { type MouseEvent, type ReactNode, useState } from 'react';
 import type { GameEntry } from '../../catalogue/summaries.ts';
 import { Button, LinkButton } from '../../kit/Button.tsx';
+import { Deferred } from '../../kit/Deferred.tsx';
 import { ShowRule } from '../../kit/Prompt.tsx';
 import { SettingsButton } from '../page/Settings.tsx';
 import { href } from '../route.ts';
@@ -43,26 +44,28 @@ export function BoardFrame(props: FrameProps) {
     <ShowRule value={setRule}>
       <main className="frame" data-drawer={drawer} onClickCapture={closeIfAsked}>
         <div className="frame-bar">
-          <LinkButton tone="quiet" icon="back" iconOnly href={back.to}>
-            {back.label}
-          </LinkButton>
-          <h1>{heading}</h1>
-          {props.tools}
-          <Button tone="quiet" icon="book" iconOnly onClick={() => setRule('')}>
-            {t('rules')}
-          </Button>
-          <SettingsButton />
-          <Button
-            tone="quiet"
-            icon={drawer ? 'close' : 'menu'}
-            iconOnly
-            className="frame-drawer-button"
-            aria-expanded={drawer}
-            data-news={props.news}
-            onClick={toggleDrawer}
-          >
-            {panelLabel}
-          </Button>
+          <Deferred flushOn={drawer}>
+            <LinkButton tone="quiet" icon="back" iconOnly href={back.to}>
+              {back.label}
+            </LinkButton>
+            <h1>{heading}</h1>
+            {props.tools}
+            <Button tone="quiet" icon="book" iconOnly onClick={() => setRule('')}>
+              {t('rules')}
+            </Button>
+            <SettingsButton />
+            <Button
+              tone="quiet"
+              icon={drawer ? 'close' : 'menu'}
+              iconOnly
+              className="frame-drawer-button"
+              aria-expanded={drawer}
+              data-news={props.news}
+              onClick={toggleDrawer}
+            >
+              {panelLabel}
+            </Button>
+          </Deferred>
         </div>
         <div className="frame-summary">{props.summary}</div>
         <div className="frame-notices">{props.notices}</div>

@@ -33,7 +33,7 @@ interface Props extends Pick<FrameProps, 'back' | 'tools' | 'notices' | 'news' |
 }
 
 /** The page of a game under way, wherever its table is. */
-export function TablePage({ table, tools, notices, actions, extra, cover, suggestion, ...frame }: Props) {
+export function TablePage({ table, notices, actions, extra, cover, suggestion, ...frame }: Props) {
   const { id, entry, seat, step, name, view, events, shared, result, pending, undo, throwDice } = table;
   const { Board } = useScreen(entry.game.id);
   const { problem, past, dismiss, returnToGame, play, playAs, lookBack } = useRequests(table);
@@ -96,7 +96,6 @@ export function TablePage({ table, tools, notices, actions, extra, cover, sugges
     <BoardFrame
       {...frame}
       entry={entry}
-      tools={deferred(tools)}
       summary={deferred(<PlayerList table={table} />)}
       notices={allNotices}
       panel={deferred(panel)}

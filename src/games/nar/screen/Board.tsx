@@ -10,9 +10,10 @@ import { spritesOf } from './layout/sprites.ts';
 import { tableLayout } from './layout/table.ts';
 import { t } from './messages.ts';
 import { CardLayer } from './motion/CardLayer.tsx';
+import { cardMarks } from './motion/cardMarks.ts';
 import { placeBox } from './motion/flights.ts';
 import { Arrow, Popups } from './motion/Popups.tsx';
-import { recentCards, type TimedEvent, useTimeline } from './motion/useTimeline.ts';
+import { type TimedEvent, useTimeline } from './motion/useTimeline.ts';
 import { CardButtons } from './parts/CardButtons.tsx';
 import { ReferenceDialog, RefuseDialog } from './parts/dialogs.tsx';
 import { Deck, RefusePile, Ring } from './parts/Piles.tsx';
@@ -40,9 +41,12 @@ export function Board(props: BoardProps<View, Event>) {
   const layout = useMemo(() => drawable && tableLayout(size, view), [drawable, size, view]);
   const part = layout && { ...table.board, layout };
 
-  const latestParts = part && <Parts {...part} timeline={timeline} dragOver={drag?.over} />;
-  const parts = useDeferred(latestParts, `${props.seat} ${size.width} ${size.height}`);
-  const labelling = { 'aria-label': t('table'), 'aria-busy': parts !== latestParts };
+  const latest = {
+    parts: part && <Parts {...part} timeline={timeline} dragOver={drag?.over} />,
+    marks: cardMarks(table.board, events, timeline),
+  };
+  const { parts, marks } = useDeferred(latest, `${props.seat} ${size.width} ${size.height}`);
+  const labelling = { 'aria-label': t('table'), 'aria-busy': parts !== latest.parts };
 
   return (
     <div className="nar-board">
@@ -51,7 +55,7 @@ export function Board(props: BoardProps<View, Event>) {
           <div className="nar-table" data-shape={part.layout.shape} {...labelling} {...boardProps}>
             <div className="nar-felt" />
             {parts}
-            <CardLayer {...part} timeline={timeline} recent={recentCards(events)} drag={drag} />
+            <CardLayer {...part} timeline={timeline} marks={marks} drag={drag} />
           </div>
         )}
       </div>

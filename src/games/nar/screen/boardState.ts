@@ -7,12 +7,15 @@ import { consequencesOf } from '../rules/preview.ts';
 import { playerAt } from '../rules/state.ts';
 import type { Layout } from './layout/table.ts';
 
-export type BoardState = ReturnType<typeof boardStateOf>;
+export type BoardState = ReturnType<typeof boardStateOf> & {
+  /** The card that is picked up, by the player or by an ability. */
+  readonly held: Card | null;
+};
 export type PartProps = BoardState & { readonly layout: Layout };
 type Given = Pick<BoardProps<View, Event>, 'view' | 'name' | 'active' | 'suggestion'>;
 
-/** All that the parts of the table draw from: the view, and what the player is doing with it. */
-export function boardStateOf({ view, name, active, suggestion }: Given, selected: Card | null) {
+/** All that the parts of the table draw from: the view, and what the player can do with it. */
+export function boardStateOf({ view, name, active, suggestion }: Given) {
   const { decision, seat } = view;
   const choice = active && decision && 'seat' in decision && decision.seat === seat ? decision : null;
   const legal = choice ? nar.actions(view) : [];
@@ -27,8 +30,8 @@ export function boardStateOf({ view, name, active, suggestion }: Given, selected
     /** What the player at the screen is being asked, if anything. */
     choice,
     legal,
-    /** The card that is picked up, by the player or by an ability. */
-    held: forced ?? selected,
+    /** The card that an ability has picked up. */
+    forced,
     /** The seat whose field a card would be played on, or discarded from, at this step. */
     fieldOwner: decision && 'owner' in decision ? decision.owner : seat,
     /** Whether an Eight could still put a card from the hand on an opponent's field in this turn. */

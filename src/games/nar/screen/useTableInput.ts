@@ -21,10 +21,11 @@ export function useTableInput(props: BoardProps<View, Event>) {
   const { selected } = pending;
   const [dialog, setDialog] = useState<Intent['dialog']>();
   const playAll = useQueue(props);
-  const board = useMemo(
-    () => boardStateOf({ view, name, active, suggestion }, selected ?? null),
-    [view, name, active, selected, suggestion],
+  const state = useMemo(
+    () => boardStateOf({ view, name, active, suggestion }),
+    [view, name, active, suggestion],
   );
+  const board = { ...state, held: state.forced ?? selected ?? null };
   const { choice, held, legal } = board;
 
   function commit(action: Action) {

@@ -3,7 +3,7 @@ import type { Seen } from '../../../../core/position.ts';
 import { motionMs, OTHER_MOVE_MS, OWN_MOVE_MS } from '../../../../kit/motion.ts';
 import type { BoardProps } from '../../../../kit/screen.ts';
 import { playSound, type Sound } from '../../../../kit/sound.ts';
-import type { Card, Event, View } from '../../rules/index.ts';
+import type { Event, View } from '../../rules/index.ts';
 
 /** An event, with when its animation starts and how long that lasts, in milliseconds. */
 export interface TimedEvent {
@@ -15,7 +15,6 @@ export interface TimedEvent {
 /** A longer jump is a change of position, not something to watch. The deal to four takes 21 steps. */
 const MOST_STEPS_SHOWN = 24;
 const LONGEST_SEQUENCE_MS = 800;
-const RECENT_EVENTS = 80;
 
 /** How much of a move's time each event takes before the next may start. */
 const WEIGHTS: Partial<Record<Event['type'], number>> = {
@@ -48,19 +47,6 @@ export function useTimeline({ events, step, seat, view }: BoardProps<View, Event
     for (const sound of new Set(timeline.map(({ event }) => soundOf(event)))) if (sound) playSound(sound);
   }, [timeline]);
   return timeline;
-}
-
-/** The cards laid in this turn or the one before, and those drawn in this one. */
-export function recentCards(events: readonly Event[]): Set<Card> {
-  const cards = new Set<Card>();
-  let turnsBack = 0;
-  for (const event of events.slice(-RECENT_EVENTS).reverse()) {
-    if (event.type === 'turn-began' && ++turnsBack === 2) break;
-    if (event.type === 'played') cards.add(event.card);
-    if (event.type === 'drew' && event.card && event.cause !== 'deal' && turnsBack === 0)
-      cards.add(event.card);
-  }
-  return cards;
 }
 
 function schedule(events: readonly Seen<Event>[], moveMs: number): TimedEvent[] {

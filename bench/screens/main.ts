@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator } from 'playwright-core';
 import { entryOf, RULES } from '../../src/catalogue/games.ts';
-import { median, quantile, rounded } from '../measure.ts';
+import { meanOf, median, quantile, rounded } from '../measure.ts';
 import { BOARDS, type OpenBoard, type Tap } from './boards.ts';
 import { loadDriver } from './driver.ts';
 
@@ -64,7 +64,9 @@ async function timeTaps({ page, play }: OpenBoard, wanted: number): Promise<numb
 }
 
 function summary(times: number[]) {
-  return { taps: times.length, medianMs: median(times), responseMs: quantile(times, PERCENTILE) };
+  // The browser reports in steps of 8 ms, so a small change shows only in the mean.
+  const meanMs = rounded(meanOf(times).value);
+  return { taps: times.length, medianMs: median(times), meanMs, responseMs: quantile(times, PERCENTILE) };
 }
 
 // Each argument names a game or a board. With none of a kind, all are timed.

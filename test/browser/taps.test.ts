@@ -33,6 +33,32 @@ test('a tap’s first picture has its card and its prompt, and the previews foll
   expect(await place(page, 'stack:1:1').getAttribute('aria-label')).toContain('Play A♥ here');
 });
 
+test('each card is a layer of its own, and one that is played is not taken out of the page', async () => {
+  const page = await openGame(hall, `${NAR}1 draw\n* card 5D\n`, SOLO, SMALL_PHONE);
+  const removed = await page.locator('.nar-cards').evaluateHandle((cards) => {
+    const nodes = [];
+    const note = (changes) => nodes.push(...changes.flatMap(({ removedNodes }) => [...removedNodes]));
+    new MutationObserver(note).observe(cards, { childList: true });
+    return nodes;
+  });
+  const session = await page.context().newCDPSession(page);
+  let drawn = [];
+  session.on('LayerTree.layerTreeDidChange', ({ layers = [] }) => {
+    drawn = layers.filter((layer) => layer.drawsContent && layer.backendNodeId);
+  });
+  await session.send('LayerTree.enable');
+  await place(page, 'card:AH').tap();
+  await place(page, 'stack:1:1').tap();
+  await place(page, 'card:AH').waitFor({ state: 'detached' });
+
+  async function cardLayers() {
+    const described = drawn.map(({ backendNodeId }) => session.send('DOM.describeNode', { backendNodeId }));
+    return (await Promise.all(described)).filter(({ node }) => node.attributes?.includes('nar-card')).length;
+  }
+  await expect.poll(cardLayers).toBe(await page.locator('.nar-card').count());
+  expect(await removed.evaluate(({ length }) => length)).toBe(0);
+});
+
 test('a key holds nothing back, so the place that takes the focus is already described', async () => {
   const page = await openGame(hall, NAR, SOLO);
   await place(page, 'card:AH').press('Enter');

@@ -16,12 +16,12 @@ export function watchForTaps(): void {
 
 /**
  * Holds `content` as it was until the pieces and the prompt have shown what a tap did. Keys, screen readers and
- * opponents hold nothing back. Nor does a change of `flushOn`, which must change whenever a secret has to go.
+ * opponents hold nothing back. Nor does a change in `flushOn`, which must change whenever a secret has to go.
  */
-export function useDeferred<Content>(content: Content, flushOn: unknown): Content {
+export function useDeferred<Content>(content: Content, ...flushOn: unknown[]): Content {
   const shown = useRef({ content, flushOn });
   const [, catchUp] = useReducer((count: number) => count + 1, 0);
-  const held = answeringTap && shown.current.flushOn === flushOn;
+  const held = answeringTap && flushOn.every((value, index) => value === shown.current.flushOn[index]);
   useLayoutEffect(() => {
     if (held) return afterPaint(catchUp);
     shown.current = { content, flushOn };

@@ -45,7 +45,7 @@ export function Board(props: BoardProps<View, Event>) {
     parts: part && <Parts {...part} timeline={timeline} dragOver={drag?.over} />,
     marks: cardMarks(table.board, events, timeline),
   };
-  const { parts, marks } = useDeferred(latest, `${props.seat} ${size.width} ${size.height}`);
+  const { parts, marks } = useDeferred(latest, props.seat, size.width, size.height);
   const labelling = { 'aria-label': t('table'), 'aria-busy': parts !== latest.parts };
 
   return (

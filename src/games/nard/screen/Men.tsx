@@ -9,6 +9,8 @@ import { boxAt, type Layout, MAN_RADIUS, manSpot, spacing, TRAY, thickness } fro
 import { movementsBetween, type Slot } from './movements.ts';
 
 const COUNTED_AT_A_GLANCE = 5;
+/** One frame, so that the first picture after a tap has the man on its way. */
+const HEAD_START_MS = 16;
 
 /** Where a dragged man was let go, and the point that it settles on from there. */
 export interface Release extends Point {
@@ -96,7 +98,11 @@ function useFlight({ layout, man: { seat, from }, release, flightMs }: ManProps,
     const duration = motionMs(flightMs);
     if (!origin || duration === 0) return;
     const start = { transform: `translate(${origin.x - spot.x}px, ${origin.y - spot.y}px)`, offset: 0 };
-    ref.current?.animate([start], { duration, easing: 'cubic-bezier(0.35, 0, 0.25, 1)' });
+    ref.current?.animate([start], {
+      duration,
+      delay: -HEAD_START_MS,
+      easing: 'cubic-bezier(0.25, 0.3, 0.25, 1)',
+    });
   });
   const [cameFrom] = useState(() =>
     from && !release ? manSpot(layout, seat, from.point, from.height, from.count) : undefined,

@@ -1,17 +1,16 @@
-import { useDeferred } from '../../../kit/Deferred.tsx';
-import { translate } from '../../../kit/geometry.ts';
+import type { Seat } from '../../../core/game.ts';
+import { Deferred, useDeferred } from '../../../kit/Deferred.tsx';
 import { OTHER_MOVE_MS, OWN_MOVE_MS } from '../../../kit/motion.ts';
 import type { BoardProps } from '../../../kit/screen.ts';
 import type { View } from '../rules/index.ts';
-import { ManFace, PieceDefinitions } from './art/Pieces.tsx';
-import { Cube } from './Cube.tsx';
-import { Dice, UnthrownDice } from './Dice.tsx';
-import { cubeLabel, diceLabel, placeLabel } from './labels.ts';
+import { PieceDefinitions } from './art/Pieces.tsx';
+import { cubeLabel, diceLabel, placeLabel, shownCube } from './labels.ts';
 import { cubeSpot, type Layout, TABLE, viewBox } from './layout.ts';
-import { Arrivals, Departures, MoveMarks, Suggestion } from './Marks.tsx';
+import { Departures } from './Marks.tsx';
 import { Men } from './Men.tsx';
 import { t } from './messages.ts';
-import { Places, pointAt } from './Places.tsx';
+import { Overlay } from './Overlay.tsx';
+import { Places } from './Places.tsx';
 import { Plaque, PointNumbers } from './PointNumbers.tsx';
 import { useGestures } from './turn/useGestures.ts';
 import type { Scene } from './useScene.ts';
@@ -26,27 +25,25 @@ interface Props extends Pick<BoardProps<View>, 'view' | 'seat' | 'name' | 'sugge
 
 /** Everything that lies on the case, and the places that take taps, drags and keys. */
 export function Surface({ view, seat, name, suggestion, layout, scene }: Props) {
-  const { frame, men, throws, routes, last, staging, beforeThrow } = scene;
+  const { frame, men, last, staging, beforeThrow } = scene;
   const { stage } = staging;
   const { drag, hovered, release, boardProps } = useGestures(view, staging, beforeThrow, scene.skip);
   const viewer = seat || layout.side;
   const held = stage?.held ?? null;
-  const cube = cubeLabel(view, name);
-  const mayThrow = beforeThrow?.answers.throw !== undefined;
   const cubeRule = view.crawford ? t('crawford') : view.rules.jacoby && !view.cube?.owner && t('jacoby');
-  const keys = cube ? `${t('keys')} ${t('cubeKeys')}` : t('keys');
+  const keys = shownCube(view) ? `${t('keys')} ${t('cubeKeys')}` : t('keys');
   const box = viewBox(layout);
-  const latest = (
-    <Places
-      layout={layout}
-      viewer={viewer}
-      labelOf={(point) => placeLabel({ rules: view.rules, men }, viewer, point, routes, held)}
-      diceLabel={diceLabel(throws.at(-1), stage, mayThrow)}
-      cube={cube ? { ...cubeSpot(layout, view.cube?.owner ?? null), label: cube } : null}
-    />
-  );
+  const latest = <NamedPlaces {...{ view, name, viewer, layout, scene }} />;
   // Wording every place is much of a tap's work, and nobody sees it.
   const places = useDeferred(latest, layout);
+  // A move is answered by its man. Picking one up or swapping the dice shows only here, so it does not wait.
+  const overlay = useDeferred(
+    <Overlay {...{ view, seat, suggestion, viewer, layout, scene, drag, hovered }} />,
+    layout,
+    held,
+    drag,
+    stage?.swapped ?? false,
+  );
   // The men are a picture of their own, so that dice and marks come and go without their being painted again.
   return (
     <>
@@ -54,7 +51,9 @@ export function Surface({ view, seat, name, suggestion, layout, scene }: Props) 
         {DEFINITIONS}
         <PointNumbers layout={layout} viewer={viewer} />
         {cubeRule && <Plaque layout={layout} along={layout.halves[0] + TABLE / 2} near text={cubeRule} />}
-        {last?.type === 'move' && <Departures layout={layout} view={view} last={last} />}
+        <Deferred flushOn={layout}>
+          {last?.type === 'move' && <Departures layout={layout} view={view} last={last} />}
+        </Deferred>
         <Men
           layout={layout}
           men={men}
@@ -65,38 +64,7 @@ export function Surface({ view, seat, name, suggestion, layout, scene }: Props) 
         />
       </svg>
       <svg className="nard-picture" viewBox={box} aria-hidden="true">
-        {last?.type === 'move' && <Arrivals layout={layout} view={view} last={last} />}
-        {stage && (
-          <MoveMarks
-            layout={layout}
-            seat={seat}
-            stage={stage}
-            routes={routes}
-            source={held ?? hovered}
-            suggesting={suggestion !== undefined}
-            over={pointAt(drag?.over ?? null)}
-          />
-        )}
-        {throws.map((thrown) => (
-          <Dice key={`${thrown.step} ${thrown.seat}`} layout={layout} thrown={thrown} />
-        ))}
-        {(mayThrow || suggestion === 'throw') && (
-          <UnthrownDice layout={layout} seat={view.mover ?? viewer} suggested={suggestion === 'throw'} />
-        )}
-        {cube && view.cube && (
-          <Cube
-            layout={layout}
-            view={view}
-            cube={view.cube}
-            offered={view.cubeDecision === 'take' && !frame}
-            ringed={beforeThrow?.asks === 'double' || beforeThrow?.asks === 'confirm'}
-            suggestion={suggestion}
-          />
-        )}
-        {suggestion && !frame && (
-          <Suggestion layout={layout} view={view} action={suggestion} staged={stage?.turn} />
-        )}
-        {drag && <ManFace seat={seat} transform={`${translate(drag)} scale(1.15)`} />}
+        {overlay}
       </svg>
       <svg
         className="nard-board"
@@ -109,5 +77,20 @@ export function Surface({ view, seat, name, suggestion, layout, scene }: Props) 
         {places}
       </svg>
     </>
+  );
+}
+
+function NamedPlaces({ view, name, viewer, layout, scene }: Omit<Props, 'seat'> & { readonly viewer: Seat }) {
+  const { men, throws, routes, beforeThrow } = scene;
+  const { stage } = scene.staging;
+  const cube = cubeLabel(view, name);
+  return (
+    <Places
+      layout={layout}
+      viewer={viewer}
+      labelOf={(point) => placeLabel({ rules: view.rules, men }, viewer, point, routes, stage?.held ?? null)}
+      diceLabel={diceLabel(throws.at(-1), stage, beforeThrow?.answers.throw !== undefined)}
+      cube={cube ? { ...cubeSpot(layout, view.cube?.owner ?? null), label: cube } : null}
+    />
   );
 }

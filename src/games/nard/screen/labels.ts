@@ -56,8 +56,14 @@ export function diceLabel(thrown: Throw | undefined, stage: Stage | null, mayThr
 }
 
 /** Null in a game with no cube, and in a match to 1, which has no use for one. */
-export function cubeLabel({ cube, crawford, cubeDecision, match }: View, name: Naming): string | null {
-  if (!cube || match?.goal === 1) return null;
+export function shownCube({ cube, match }: View): View['cube'] | null {
+  return match?.goal === 1 ? null : cube;
+}
+
+export function cubeLabel(view: View, name: Naming): string | null {
+  const { crawford, cubeDecision } = view;
+  const cube = shownCube(view);
+  if (!cube) return null;
   if (crawford) return t('cubeCrawford');
   if (cubeDecision === 'take') return t('cubeOffered', { value: 2 * cube.value });
   return cube.owner ? t('cubeOwned', { name: name(cube.owner), value: cube.value }) : t('cubeCentred');

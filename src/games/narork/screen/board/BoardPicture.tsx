@@ -84,7 +84,7 @@ export function BoardPicture({ view, covered, marks, handlers, last, threats, su
   const timing = { '--narork-move': `${moveMs}ms`, '--narork-caption': `${pauseMs(CAPTION_MS)}ms` };
   const suggested = actionIn(suggestion);
   const latest = <Squares view={view} marks={marks} threats={threats} />;
-  const squares = useDeferred(latest, `${view.seat} ${covered}`);
+  const squares = useDeferred(latest, view.seat, covered);
 
   return (
     <div className="narork-board">

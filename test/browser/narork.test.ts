@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { writeRecord } from '../../src/core/record/write.ts';
 import { gameBetween } from '../../src/games/narork/opponent/testing/games.ts';
+import { pack } from '../../src/web/saves/link.ts';
 import {
   caughtUp,
   click,
@@ -158,4 +159,19 @@ test('Play starts a quick game', async () => {
     .click();
   await button(page, 'Keep').waitFor();
   expect(await page.evaluate(() => Object.values(localStorage).join())).toMatch(/TurnLimit \W+100/);
+});
+
+test('the analysis board stays put as the turn passes, and turns for the seat that is chosen', async () => {
+  const page = await hall.visit(`#/review/${await pack(sceneOf('winning'))}`);
+  const isDarkNear = async () =>
+    (await square(page, 'a1').boundingBox()).y > (await square(page, 'a12').boundingBox()).y;
+  await page.getByRole('radio', { name: 'Whoever acts' }).check();
+  await square(page, 'a1').press('End');
+  await square(page, 'h9').click();
+  await square(page, 'd9').click();
+  await prompted(page, 'Light: tap a stone');
+  await caughtUp(page);
+  expect(await isDarkNear()).toBe(true);
+  await page.getByRole('radio', { name: 'Light' }).check();
+  await expect.poll(isDarkNear).toBe(false);
 });

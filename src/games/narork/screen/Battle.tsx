@@ -51,7 +51,7 @@ export function Battle(props: Props) {
   const inPlay = view.phase === 'playing';
 
   // On a shared screen the board stays put, as a real one would.
-  const near = seat === LIGHT && !shared ? LIGHT : DARK;
+  const near = (props.side ?? seat) === LIGHT && !shared ? LIGHT : DARK;
   const last = events.findLast((event) => event.type !== 'ended');
   const lifted = stoneOn(view, seat || DARK, control.selected)?.square;
   const threats = useMemo(() => {

@@ -33,6 +33,26 @@ test('a tap’s first picture has its card and its prompt, and the previews foll
   expect(await place(page, 'stack:1:1').getAttribute('aria-label')).toContain('Play A♥ here');
 });
 
+test('a man is on its way in the first picture of its move, and one that is picked up is ringed in it', async () => {
+  const page = await openGame(hall, NARD, [], { ...SMALL_PHONE, preferences: { pace: 'relaxed' } });
+  await page.locator('.nard-ring').first().waitFor();
+  const men = page.locator('.nard-picture > g:has([marker-start*="#nard-man"])');
+  const flight = await men.evaluateHandle((all) => ({
+    progress: new Promise((resolve) => {
+      const look = () => resolve(all.getAnimations({ subtree: true })[0].effect.getComputedTiming().progress);
+      new MutationObserver(look).observe(all, { childList: true });
+    }),
+  }));
+  expect(await firstPicture(page, () => place(page, 13).tap())).toContain('13/7. Now play the 5');
+  expect(await flight.evaluate(({ progress }) => progress)).toBeGreaterThan(0.05);
+
+  const picking = await openGame(hall, NARD, [], {
+    ...SMALL_PHONE,
+    preferences: { 'nard-tap-picks-up': true },
+  });
+  expect(await firstPicture(picking, () => place(picking, 13).tap())).toContain('data-held="true"');
+});
+
 test('each card is a layer of its own, and one that is played is not taken out of the page', async () => {
   const page = await openGame(hall, `${NAR}1 draw\n* card 5D\n`, SOLO, SMALL_PHONE);
   const removed = await page.locator('.nar-cards').evaluateHandle((cards) => {

@@ -133,6 +133,17 @@ test('a flick that ends before the page is drawn again is a whole drag', async (
   await expect.poll(() => page.locator('.prompt-text').textContent()).toMatch(/^13\/8\. Now play the 6/);
 });
 
+test('a tap that follows a drop is taken, however late the page’s timers run', async () => {
+  const page = await openGame(hall, NARD);
+  await place(page, 13).waitFor();
+  await page.evaluate(() => {
+    window.setTimeout = () => 0;
+  });
+  await place(page, 13).dragTo(place(page, 8));
+  await place(page, 13).click();
+  await expect.poll(() => page.locator('.prompt-text').textContent()).toMatch(/^13\/8 13\/7\./);
+});
+
 test('a page that is left before a move has been painted still keeps the move', async () => {
   const page = await openGame(hall, NARD);
   await place(page, 13).click();

@@ -31,6 +31,8 @@ export function useDrag(board: RefObject<Element | null>, handlers: RefObject<Dr
 
     function start(event: PointerEvent) {
       if (!event.isPrimary || event.button !== 0) return;
+      // On a busy page, the next press can come before the timer.
+      justDragged.current = false;
       const from = board.current?.contains(event.target as Node) ? placeAt(event.target) : null;
       press = from === null ? null : { event, from, dragging: false };
     }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { ServiceClock } from '../../dist/server/services/service-clock.js';
 import { sampleMove } from '../../dist/server/storage/heartbeat.js';
 import { openDatabase } from '../../dist/server/storage/open.js';
 import { skipPostgres } from '../support/postgres.ts';
@@ -20,6 +21,17 @@ describe.skipIf(skipPostgres)('PostgreSQL', () => {
     await expectClockSpared(servers, holding(store, 'lock table actions in exclusive mode'));
     await expectClockSpared(servers, fillingDisk(store));
     await expectClockSpared(servers, fillingDisk(store, "new.action <> ''"), { tryMove: true });
+  });
+
+  test("another server's warning is not forgotten by the beat that it interrupts", async () => {
+    const database = await openDatabase(await newStore());
+    const clock = new ServiceClock(database);
+    const beat = clock.beat();
+    clock.hearWarning('another server');
+    await Promise.allSettled([beat]);
+    const healthy = await clock.isHealthy();
+    await database.close();
+    expect(healthy).toBe(false);
   });
 
   test('a dry run leaves nothing behind, and only a fault of the database counts as an outage', async () => {

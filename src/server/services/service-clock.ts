@@ -116,8 +116,9 @@ export class ServiceClock {
     const failed = this.#failed;
     if (failed && startedAt - failed.at < RETRY_FOR) await this.#database.dryRun(failed.statements);
     if (failed === this.#failed) this.#failed = null;
-    if (Date.now() - this.#peerFailedAt < BEAT) throw new StorageError('another server cannot store a move');
     await this.#database.dryRun(this.#sample);
+    // Asked last, since a warning may have come during the dry runs.
+    if (startedAt - this.#peerFailedAt < BEAT) throw new StorageError('another server cannot store a move');
     if (Date.now() - startedAt > SLACK) this.#noteDown();
   }
 

@@ -64,7 +64,6 @@ export const SuitRing = memo(function SuitRing() {
   return (
     <svg className="nar-ring" viewBox="-50 -50 100 100" aria-hidden="true">
       <Flattened>
-        {' '}
         <circle r={RADIUS} fill="#06261a" fillOpacity="0.55" stroke="#e2b95c" strokeWidth="2" />
         {SUITS.map((suit, i) => {
           const x = RADIUS * Math.sin((i * Math.PI) / 2);
